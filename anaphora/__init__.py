@@ -1,0 +1,1 @@
+"""Pronoun resolution by a model of human memory."""

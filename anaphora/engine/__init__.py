@@ -1,0 +1,1 @@
+"""Finding SWI-Prolog, and talking to it."""

@@ -1,0 +1,1 @@
+"""Runs, schedules, scoring and fitting."""
