@@ -1,0 +1,25 @@
+from importlib.util import find_spec
+
+import click
+
+from anaphora.errors import SetupError
+
+
+@click.command()
+def command() -> None:
+    """Install SWI-Prolog and the extras' models, where they are missing.
+
+    They go into your cache folder, or the one that ANAPHORA_CACHE names, and need no root.
+    """
+    from anaphora.engine import installation
+
+    missing = []
+    try:
+        installation.find_prolog()
+    except SetupError:
+        missing.append(installation.PROLOG)
+    if find_spec("spacy") and not installation.SPACY_MODEL.is_installed:
+        missing.append(installation.SPACY_MODEL)
+    for package in missing:
+        click.echo(f"Installing {package.name} {package.version} in {package.folder}", err=True)
+        installation.install(package)

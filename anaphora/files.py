@@ -1,0 +1,75 @@
+"""Reading users' files and writing results."""
+
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TextIO
+
+from anaphora.errors import InputError
+
+MAX_BYTES = 200_000_000
+
+
+def read_text(path: Path, encoding: str = "utf-8", max_bytes: int = MAX_BYTES) -> str:
+    """The file's text, with its line ends as they are and no byte-order mark."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(max_bytes + 1)
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from error
+    if len(data) > max_bytes:
+        raise InputError(f"{path}: larger than the limit of {max_bytes:,} bytes")
+    return decode(data, str(path), encoding)
+
+
+def decode(data: bytes, source: str, encoding: str = "utf-8") -> str:
+    """The text of `data`, which came from the file or stream called `source`."""
+    advice = f"not {encoding} text; save it as UTF-8 or name its encoding with --encoding"
+    try:
+        text = data.decode(encoding)
+    except LookupError as error:
+        raise InputError(f"--encoding {encoding}: no such text encoding") from error
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise InputError(f"{source}:{line}: byte {error.start} is {advice}") from error
+    if (position := text.find("\0")) >= 0:
+        line = text.count("\n", 0, position) + 1
+        raise InputError(f"{source}:{line}: character {position} is NUL, so this is {advice}")
+    return text.removeprefix("\ufeff")
+
+
+def refuse_overwriting(output: Path, inputs: Iterable[Path]) -> None:
+    """Stop if `output` is one of `inputs`, under any name."""
+    if output.exists() and any(path.exists() and output.samefile(path) for path in inputs):
+        raise InputError(f"{output}: this is an input; choose another place for the output")
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[TextIO]:
+    """A text file that takes the place of `path` only once it is complete."""
+    if path.exists() and not path.is_file():
+        # A device or pipe such as /dev/stdout must be written to, never replaced.
+        with path.open("w", encoding="utf-8", newline="") as file:
+            yield file
+        return
+    target = path.resolve()
+    draft = target.with_name(f".{target.name}.{os.urandom(4).hex()}.partial")
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with draft.open("x", encoding="utf-8", newline="") as file:
+                yield file
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise InputError(f"{path}: cannot write: {error.strerror}") from error
+
+
+def write_atomically(path: Path, text: str) -> None:
+    """Write `text` so that `path` holds either all of it or what it held before."""
+    with replacing(path) as file:
+        file.write(text)

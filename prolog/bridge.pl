@@ -1,0 +1,96 @@
+:- module(bridge, [serve/2]).
+
+/** <module> The Prolog end of the bridge from Python
+
+A request is the text of request(File, Goal). The answer is the text of
+[Outcome, Value], where Outcome is "reply", "input_error", "error" or
+"interrupted". Lists of numbers and strings are written alike in Prolog and
+JSON, so the built-in writer does the work, several times faster than
+library(json), which also differs between releases.
+*/
+
+:- use_module(faults).
+
+:- dynamic loaded/2.
+
+%!  serve(+Request:string, -Answer:string) is det.
+%
+%   Call the goal of Request with one more argument, its reply.
+
+serve(Request, Answer) :-
+    catch(setup_call_cleanup(on_signal(int, Handler, interrupt),
+                             reply(Request, Reply),
+                             on_signal(int, _, Handler)),
+          Exception,
+          true),
+    (   var(Exception)
+    ->  Outcome = ["reply", Reply]
+    ;   outcome(Exception, Outcome)
+    ),
+    format(string(Answer), "~W", [Outcome, [quoted(true), character_escapes_unicode(false)]]).
+
+interrupt(_Signal) :-
+    throw(interrupted).
+
+reply(Request, Json) :-
+    term_string(request(File, Goal), Request),
+    module_of(File, Module),
+    compound_name_arguments(Goal, Name, Arguments),
+    Closure =.. [Name|Arguments],
+    (   call(Module:Closure, Reply)
+    ->  json(Reply, Json)
+    ;   throw(error(goal_failed(Module:Name), _))
+    ).
+
+module_of(File, Module) :-
+    loaded(File, Module),
+    !.
+module_of(File, Module) :-
+    sig_atomic(load_cleanly(File, Module)),  % Ctrl-C must not leave half a module
+    assertz(loaded(File, Module)).
+
+outcome(interrupted, ["interrupted", null]) :-
+    !.
+outcome(input_error(Message), ["input_error", Text]) :-
+    !,
+    text_to_string(Message, Text).
+outcome(error(goal_failed(Goal), _), ["error", Text]) :-
+    !,
+    format(string(Text), "~q failed", [Goal]).
+outcome(Exception, ["error", Text]) :-
+    fault_text(Exception, Text).
+
+%   json(+Value, -Json): the atoms true, false and null stay JSON's literals,
+%   so a user's word must be passed as a string.
+
+json(Value, Json), var(Value) => Json = null.
+json([], Json) => Json = [].
+json([Value|Values], Json) => json_list([Value|Values], Json).
+json(Value, Json), integer(Value) => Json = Value.
+json(Value, Json), float(Value), abs(Value) < inf => Json = Value.
+json(Value, Json), string(Value) => Json = Value.
+json(true, Json) => Json = true.
+json(false, Json) => Json = false.
+json(null, Json) => Json = null.
+json(Value, Json), atom(Value) => atom_string(Value, Json).
+json(Value, Json), is_dict(Value) => dict_pairs(Value, _, Pairs), json_object(Pairs, Json).
+json(Value, Json) => format(string(Json), "~w", [Value]).
+
+json_list([], []).
+json_list([Value|Values], [Json|Jsons]) :-
+    json(Value, Json),
+    json_list(Values, Jsons).
+
+json_object([], {}).
+json_object([Pair|Pairs], {Members}) :-
+    json_members(Pairs, Pair, Members).
+
+json_members([], Pair, Member) :-
+    json_member(Pair, Member).
+json_members([Next|Pairs], Pair, (Member, Members)) :-
+    json_member(Pair, Member),
+    json_members(Pairs, Next, Members).
+
+json_member(Key-Value, Name:Json) :-
+    atom_string(Key, Name),
+    json(Value, Json).

@@ -1,0 +1,65 @@
+:- module(faults,
+          [ input_error/2,              % +Format, +Arguments
+            fault_text/2,               % +Exception, -Text
+            load_cleanly/2              % +File, -Module
+          ]).
+
+/** <module> Faults that a user can mend, each as one line */
+
+:- multifile prolog:message//1, user:message_hook/3.
+:- thread_local loading/0, load_fault/1.
+
+%!  input_error(+Format, +Arguments) is det.
+%
+%   Throw input_error(Message). Python raises it as InputError.
+
+input_error(Format, Arguments) :-
+    format(string(Message), Format, Arguments),
+    throw(input_error(Message)).
+
+prolog:message(input_error(Message)) --> ['~w'-[Message]].
+prolog:message(unhandled_exception(input_error(Message))) --> ['~w'-[Message]].
+
+%!  fault_text(+Exception, -Text:string) is det.
+%
+%   Text is what Prolog would print for Exception, on one line.
+
+fault_text(Exception, Text) :-
+    phrase(prolog:translate_message(Exception), Lines),
+    with_output_to(string(Printed), print_message_lines(current_output, '', Lines)),
+    normalize_space(string(Text), Printed).
+
+%!  load_cleanly(+File, -Module) is det.
+%
+%   Load the module file File, importing nothing. Prolog only prints the
+%   errors in a file and goes on; this throws the first as input_error/1.
+
+load_cleanly(File, Module) :-
+    retractall(load_fault(_)),
+    setup_call_cleanup(
+        asserta(loading, Reference),
+        catch(load_files(File, [encoding(utf8), imports([]), must_be_module(true), if(changed)]),
+              error(Formal, Context),
+              note_load_fault(error(Formal, Context), File)),
+        erase(Reference)),
+    (   load_fault(Text)
+    ->  unload_file(File),
+        input_error("~w", [Text])
+    ;   absolute_file_name(File, Path, [file_type(prolog), access(read)]),
+        source_file_property(Path, module(Module))
+    ->  true
+    ).
+
+user:message_hook(Message, error, _) :-
+    loading,
+    (   Message \= error(syntax_error(_), _),  % these carry their own position
+        source_location(File, Line)
+    ->  note_load_fault(Message, File:Line)
+    ;   fault_text(Message, Text),
+        assertz(load_fault(Text))
+    ).
+
+note_load_fault(Message, Place) :-
+    fault_text(Message, Cause),
+    format(string(Text), "~w: ~w", [Place, Cause]),
+    assertz(load_fault(Text)).
