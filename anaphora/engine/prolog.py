@@ -42,7 +42,7 @@ class _Engine:
         build = find_prolog()
         self._library = ctypes.CDLL(build.library, mode=ctypes.RTLD_GLOBAL)
         # pyswip would start Prolog with the user's init file and packs, so start it first.
-        words = [os.fsencode(word) for word in [build.program, f"--home={build.home}", *_OPTIONS]]
+        words = [os.fsencode(word) for word in [str(build.program), f"--home={build.home}", *_OPTIONS]]
         self._argv = (ctypes.c_char_p * (len(words) + 1))(*words)  # Prolog keeps the pointers
         if not self._library.PL_initialise(len(words), self._argv):
             raise PrologError(f"{build.program} did not start")
