@@ -19,7 +19,7 @@ library(json), which also differs between releases.
 
 serve(Request, Answer) :-
     catch(setup_call_cleanup(on_signal(int, Handler, interrupt),
-                             reply(Request, Reply),
+                             must_reply(Request, Reply),
                              on_signal(int, _, Handler)),
           Exception,
           true),
@@ -32,14 +32,15 @@ serve(Request, Answer) :-
 interrupt(_Signal) :-
     throw(interrupted).
 
-reply(Request, Json) :-
+must_reply(Request, Json) :-
     term_string(request(File, Goal), Request),
-    module_of(File, Module),
     compound_name_arguments(Goal, Name, Arguments),
     Closure =.. [Name|Arguments],
-    (   call(Module:Closure, Reply)
-    ->  json(Reply, Json)
-    ;   throw(error(goal_failed(Module:Name), _))
+    (   module_of(File, Module),
+        call(Module:Closure, Reply),
+        json(Reply, Json)
+    ->  true
+    ;   throw(error(goal_failed(Name), _))
     ).
 
 module_of(File, Module) :-

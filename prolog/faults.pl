@@ -7,7 +7,7 @@
 /** <module> Faults that a user can mend, each as one line */
 
 :- multifile prolog:message//1, user:message_hook/3.
-:- thread_local loading/0, load_fault/1.
+:- dynamic loading/0, load_fault/1, faulty/1.
 
 %!  input_error(+Format, +Arguments) is det.
 %
@@ -35,19 +35,24 @@ fault_text(Exception, Text) :-
 %   errors in a file and goes on; this throws the first as input_error/1.
 
 load_cleanly(File, Module) :-
+    absolute_file_name(File, Path, [file_type(prolog), access(read)]),
+    (   retract(faulty(Path))
+    ->  When = true
+    ;   When = changed
+    ),
     retractall(load_fault(_)),
     setup_call_cleanup(
         asserta(loading, Reference),
-        catch(load_files(File, [encoding(utf8), imports([]), must_be_module(true), if(changed)]),
+        catch(load_files(Path, [encoding(utf8), imports([]), must_be_module(true), if(When)]),
               error(Formal, Context),
               note_load_fault(error(Formal, Context), File)),
         erase(Reference)),
-    (   load_fault(Text)
-    ->  unload_file(File),
+    (   \+ load_fault(_),
+        module_property(Found, file(Path))
+    ->  Module = Found
+    ;   assertz(faulty(Path)),
+        once(( load_fault(Text) ; format(string(Text), "~w: not a module", [File]) )),
         input_error("~w", [Text])
-    ;   absolute_file_name(File, Path, [file_type(prolog), access(read)]),
-        source_file_property(Path, module(Module))
-    ->  true
     ).
 
 user:message_hook(Message, error, _) :-

@@ -1,6 +1,7 @@
 :- module(parameters,
           [ parameter/4,                % ?Name, ?Default, ?Type, ?Meaning
-            settings/2                  % +Choices, -Settings
+            settings/2,                 % +Choices, -Settings
+            described_settings/2        % +Choices, -Rows
           ]).
 
 /** <module> Every constant of the thesis's model, named once */
@@ -59,6 +60,16 @@ settings(Choices, Settings) :-
             ),
             Pairs),
     dict_pairs(Settings, settings, Pairs).
+
+%!  described_settings(+Choices:dict, -Rows:list(dict)) is det.
+%
+%   Rows has each parameter with its value under Choices and its meaning.
+
+described_settings(Choices, Rows) :-
+    settings(Choices, Settings),
+    findall(_{parameter:Name, value:Value, meaning:Meaning},
+            ( parameter(Name, _, _, Meaning), get_dict(Name, Settings, Value) ),
+            Rows).
 
 must_be_parameter(Name) :-
     parameter(Name, _, _, _),

@@ -1,8 +1,15 @@
 """Options that several commands share."""
 
+import functools
+from collections.abc import Callable
+from typing import Any
+
 import click
 
+from anaphora.errors import InputError
 from anaphora.report.tables import FORMATS
+
+Command = Callable[..., None]
 
 table_format = click.option(
     "--format", "format", type=click.Choice(FORMATS), default="table", show_default=True
@@ -10,3 +17,56 @@ table_format = click.option(
 encoding = click.option(
     "--encoding", default="utf-8", show_default=True, help="The encoding of the input files."
 )
+jobs = click.option(
+    "--jobs", type=click.IntRange(1, 256), default=1, show_default=True, help="Worker processes."
+)
+words = click.option(
+    "--words", metavar="FILE", multiple=True, help="A file of your own words; may be repeated."
+)
+
+_NAMED_PARAMETERS = {
+    "model": "thompson (the default), act-r, or a Prolog file.",
+    "decay": "By default 0.999999 for thompson and 0.1 for act-r.",
+    "threshold": "The activation that working memory needs.",
+    "learning_rate": "How fast links strengthen.",
+    "feature_factor": "The weight of agreement.",
+    "transfer": "hardlim, satlins, logsig or tansig.",
+}
+
+
+def parameter_texts(command: Command) -> Command:
+    """Give `command` the argument `texts`: each parameter that the user set, as typed."""
+
+    @functools.wraps(command)
+    def gathered(assignments: tuple[str, ...], **options: Any) -> None:
+        named = {name: options.pop(name) for name in _NAMED_PARAMETERS}
+        texts = {name: text for name, text in named.items() if text is not None}
+        for assignment in assignments:
+            name, equals, text = assignment.partition("=")
+            if not equals:
+                raise InputError(f"--set {assignment}: write it as NAME=VALUE")
+            texts[name.strip().replace("-", "_")] = text
+        command(texts=texts, **options)
+
+    decorated: Command = click.option(
+        "--set",
+        "assignments",
+        metavar="NAME=VALUE",
+        multiple=True,
+        help="Any parameter that `anaphora parameters` lists.",
+    )(gathered)
+    for name, meaning in reversed(_NAMED_PARAMETERS.items()):
+        decorated = click.option(f"--{name.replace('_', '-')}", help=meaning)(decorated)
+    return decorated
+
+
+def parameters(command: Command) -> Command:
+    """Give `command` the argument `choices`: the value of each parameter that the user set."""
+
+    @functools.wraps(command)
+    def parsed(texts: dict[str, str], **options: Any) -> None:
+        from anaphora.experiments.schedules import parse_value
+
+        command(choices={name: parse_value(text) for name, text in texts.items()}, **options)
+
+    return parameter_texts(parsed)

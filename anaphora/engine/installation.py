@@ -12,6 +12,8 @@ from platformdirs import user_cache_path
 from anaphora.errors import SetupError
 
 OLDEST_PROLOG = 90004  # 9.0.4, as SWI-Prolog numbers its releases
+# In the C locale Prolog cannot even start in a folder whose name is not ASCII.
+PROLOG_LOCALE = {"LC_ALL": "C.UTF-8"}
 
 
 class Package(NamedTuple):
@@ -113,7 +115,11 @@ def _download(package: Package) -> None:
 def _inspect(program: Path) -> PrologBuild | None:
     try:
         output = subprocess.run(
-            [program, "--dump-runtime-variables"], capture_output=True, check=True, timeout=30
+            [program, "--dump-runtime-variables"],
+            env=os.environ | PROLOG_LOCALE,
+            capture_output=True,
+            check=True,
+            timeout=30,
         ).stdout
     except (OSError, subprocess.SubprocessError):
         return None

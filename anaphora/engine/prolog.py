@@ -5,11 +5,13 @@ import ctypes
 import os
 import sys
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
 from anaphora.engine import terms
-from anaphora.engine.installation import find_prolog
+from anaphora.engine.installation import PROLOG_LOCALE, find_prolog
 from anaphora.errors import InputError, PrologError
 from anaphora.resources import PROLOG
 
@@ -42,11 +44,14 @@ class _Engine:
         build = find_prolog()
         self._library = ctypes.CDLL(build.library, mode=ctypes.RTLD_GLOBAL)
         # pyswip would start Prolog with the user's init file and packs, so start it first.
-        words = [os.fsencode(word) for word in [str(build.program), f"--home={build.home}", *_OPTIONS]]
+        words = [
+            os.fsencode(word) for word in [str(build.program), f"--home={build.home}", *_OPTIONS]
+        ]
         self._argv = (ctypes.c_char_p * (len(words) + 1))(*words)  # Prolog keeps the pointers
-        if not self._library.PL_initialise(len(words), self._argv):
-            raise PrologError(f"{build.program} did not start")
-        self._core = _import_pyswip(build.library, build.home)
+        with _environment(LIBSWIPL_PATH=build.library, SWI_HOME_DIR=build.home, **PROLOG_LOCALE):
+            if not self._library.PL_initialise(len(words), self._argv):
+                raise PrologError(f"{build.program} did not start")
+            self._core = _import_pyswip()
         self._load_bridge()
         self._serve = self._core.PL_predicate("serve", 2, "bridge")
         self._library.PL_set_engine(None, None)
@@ -72,25 +77,28 @@ class _Engine:
     def _load_bridge(self) -> None:
         goal = self._core.PL_new_term_ref()
         path = terms.write(str(PROLOG / "bridge"))
-        # Without a UTF-8 locale Prolog cannot name files whose paths are not ASCII.
-        text = f"catch(setlocale(ctype, _, 'C.UTF-8'), _, true), use_module({path}, [])"
-        self._core.PL_chars_to_term(text, goal)
+        self._core.PL_chars_to_term(f"use_module({path}, [])", goal)
         if not self._core.PL_call(goal, None):
             raise PrologError(f"{PROLOG / 'bridge.pl'} did not load")
 
 
-def _import_pyswip(library: str, home: str) -> Any:
-    """Import pyswip against this build, and undo what the import does to the process."""
-    settings = {"LIBSWIPL_PATH": library, "SWI_HOME_DIR": home}
-    earlier = {name: os.environ[name] for name in settings if name in os.environ}
-    python_exit = sys.exit
-    os.environ.update(settings)
+@contextmanager
+def _environment(**variables: str) -> Iterator[None]:
+    earlier = {name: os.environ[name] for name in variables if name in os.environ}
+    os.environ.update(variables)
     try:
-        import pyswip.core
+        yield
     finally:
-        for name in settings:
+        for name in variables:
             del os.environ[name]
         os.environ.update(earlier)
+
+
+def _import_pyswip() -> Any:
+    """Import pyswip, and undo what the import does to the way Python exits."""
+    python_exit = sys.exit
+    import pyswip.core
+
     atexit.unregister(pyswip.core.cleanupProlog)
     sys.exit = python_exit
     return pyswip.core

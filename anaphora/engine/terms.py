@@ -57,7 +57,7 @@ def _atom(text: str) -> str:
 def _prolog_escape(match: re.Match[str]) -> str:
     code = ord(match[0])
     is_lone_surrogate = 0xD800 <= code <= 0xDFFF
-    return f"\\x{0xFFFD if is_lone_surrogate else code:X}\\"
+    return f"\\U{0xFFFD if is_lone_surrogate else code:08X}"
 
 
 def _float(number: float) -> str:

@@ -51,6 +51,8 @@ def as_json(value: object) -> str:
 def _text(value: object) -> str:
     if isinstance(value, list | tuple):
         return " ".join(map(_text, value))
+    if isinstance(value, bool):
+        return str(value).lower()
     return "" if value is None else str(value)
 
 
@@ -78,4 +80,5 @@ def _aligned(cells: list[list[str]], format: str) -> str:
         for column in zip(*body, strict=True)
     ]
     style = _TABULATE_STYLES[format]
-    return tabulate(body, header, style, disable_numparse=True, colalign=alignment) + "\n"
+    table = tabulate(body, header, style, disable_numparse=True, colalign=alignment) + "\n"
+    return table.replace("→", r"$\to$") if format == "latex" else table

@@ -1,16 +1,14 @@
-:- module(fields, [goal_expansion/2]).
+:- module(fields,
+          [ new/3,                      % +Kind, +Pairs, -Record
+            get/3,                      % +Field, +Record, -Value
+            set/3                       % +Field, +Record, +Value
+          ]).
 
 /** <module> The layout of a memory and of its nodes
 
 A memory is one term that changes in place with setarg/3, so failure or an
 exception undoes a change whole. Nodes point at each other, which makes the
-term cyclic. A module that imports this one may write
-
-  - new(Kind, Pairs, Record) to build a record,
-  - get(Field, Record, Value) to read a field, and
-  - set(Field, Record, Value) to change it.
-
-They compile to unification, arg/3 and setarg/3.
+term cyclic. Calls to this module compile to unification, arg/3 and setarg/3.
 */
 
 fields(memory,
@@ -42,16 +40,22 @@ fields(node,
          mark
        ]).
 
-%!  goal_expansion(+Goal, -Expanded) is semidet.
+%!  new(+Kind, +Pairs:list, -Record) is det.
+%!  get(+Field, +Record, -Value) is semidet.
+%!  set(+Field, +Record, +Value) is det.
 
-goal_expansion(get(Field, Record, Value), arg(Index, Record, Value)) :-
-    index(Field, Index).
-goal_expansion(set(Field, Record, Value), setarg(Index, Record, Value)) :-
-    index(Field, Index).
-goal_expansion(new(Kind, Pairs, Record), Record = Term) :-
+new(Kind, Pairs, Record) :-
     fields(Kind, Fields),
     values(Fields, Pairs, Values),
-    Term =.. [Kind|Values].
+    Record =.. [Kind|Values].
+
+get(Field, Record, Value) :-
+    index(Field, Index),
+    arg(Index, Record, Value).
+
+set(Field, Record, Value) :-
+    index(Field, Index),
+    setarg(Index, Record, Value).
 
 index(Field, Index) :-
     atom(Field),
@@ -64,3 +68,19 @@ values([], _, []).
 values([Field|Fields], Pairs, [Value|Values]) :-
     memberchk(Field-Value, Pairs),
     values(Fields, Pairs, Values).
+
+is_imported :-
+    prolog_load_context(module, Module),
+    predicate_property(Module:get(_, _, _), imported_from(fields)).
+
+:- multifile user:goal_expansion/2.
+
+user:goal_expansion(new(Kind, Pairs, Record), Record = Term) :-
+    is_imported,
+    new(Kind, Pairs, Term).
+user:goal_expansion(get(Field, Record, Value), arg(Index, Record, Value)) :-
+    is_imported,
+    index(Field, Index).
+user:goal_expansion(set(Field, Record, Value), setarg(Index, Record, Value)) :-
+    is_imported,
+    index(Field, Index).

@@ -1,0 +1,32 @@
+import sys
+from pathlib import Path
+
+import click
+
+from anaphora.cli import options
+
+
+@click.command()
+@click.argument("folder", metavar="[DIR]", type=click.Path(path_type=Path), default="results")
+@options.encoding
+@options.table_format
+def command(folder: Path, encoding: str, format: str) -> None:
+    """Show the results in DIR beside the published ones.
+
+    DIR is `results` by default. A cell reads published → ours (difference). The exit status is 1
+    if a difference is not a known one.
+    """
+    from anaphora.experiments.diff import compare
+    from anaphora.experiments.replication import read_figures
+    from anaphora.report.diff_tables import diff_sections
+    from anaphora.report.tables import render_sections
+
+    diff = compare(read_figures(folder, encoding))
+    compact = format not in ("csv", "json")
+    click.echo(render_sections(diff_sections(diff, compact), format), nl=False)
+    if not diff.curves:
+        click.echo(f"{folder} has no wm-growth.csv, so the curves were not compared.", err=True)
+    legend = "Each cell has the published figure, then ours. " if compact else ""
+    click.echo(f"{legend}New differences: {diff.new_differences}.", err=True)
+    if diff.new_differences:
+        sys.exit(1)

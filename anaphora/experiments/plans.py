@@ -1,0 +1,91 @@
+"""Plans: which corpora a sweep runs on, and with which parameters."""
+
+import itertools
+import math
+import tomllib
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from anaphora.errors import InputError
+from anaphora.experiments.runs import Setting, settings
+from anaphora.experiments.schedules import MAX_RUNS, expand
+from anaphora.files import read_text
+from anaphora.reading.corpus import BUNDLED, Corpus, load_corpus
+
+Grid = dict[str, list[Setting]]
+
+
+class Job(NamedTuple):
+    """One run that is still to be made."""
+
+    corpus: Corpus
+    choices: dict[str, Setting]
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Each corpus under every combination of the values in each grid."""
+
+    corpora: Sequence[Corpus]
+    grids: Sequence[Grid]
+
+    def __post_init__(self) -> None:
+        if not 1 <= len(self) <= MAX_RUNS:
+            raise InputError(f"a sweep must have from 1 to {MAX_RUNS:,} runs, not {len(self):,}")
+        # A parameter's range depends on the model alone, so these stand for all combinations.
+        for grid in self.grids:
+            for model in grid.get("model", ["thompson"]):
+                for name, values in grid.items():
+                    for value in values:
+                        settings({"model": model, name: value})
+
+    def __len__(self) -> int:
+        return len(self.corpora) * sum(math.prod(map(len, grid.values())) for grid in self.grids)
+
+    def __iter__(self) -> Iterator[Job]:
+        for corpus, grid in itertools.product(self.corpora, self.grids):
+            for values in itertools.product(*grid.values()):
+                yield Job(corpus, dict(zip(grid, values, strict=True)))
+
+
+def make_grid(schedules: Mapping[str, object]) -> Grid:
+    """The values of each parameter, from their schedules."""
+    return {name: expand(schedule) for name, schedule in schedules.items()}
+
+
+def read_plan(path: Path, encoding: str = "utf-8", overrides: Grid | None = None) -> Plan:
+    """The plan in a TOML file. Paths in it are relative to the file."""
+    text = read_text(path, encoding)
+    try:
+        table = tomllib.loads(text)
+        names = _strings(table.pop("corpora", list(BUNDLED)), "corpora")
+        words = [path.parent / name for name in _strings(table.pop("words", []), "words")]
+        corpora = [
+            load_corpus(name if name in BUNDLED else path.parent / name, words, encoding)
+            for name in names
+        ]
+        blocks = table.pop("grid", [{}])
+        if not isinstance(blocks, list) or not all(isinstance(block, dict) for block in blocks):
+            raise InputError("begin each grid with the line [[grid]]")
+        grids = [_beside(path, make_grid(table | block)) | (overrides or {}) for block in blocks]
+        return Plan(corpora, grids)
+    except (tomllib.TOMLDecodeError, InputError) as error:
+        raise InputError(f"{path}: {error}") from error
+
+
+def _strings(value: object, key: str) -> list[str]:
+    values = value if isinstance(value, list) else [value]
+    if not all(isinstance(item, str) for item in values):
+        raise InputError(f"{key} must be a list of names in quotes")
+    return list(map(str, values))
+
+
+def _beside(path: Path, grid: Grid) -> Grid:
+    if "model" in grid:
+        grid["model"] = [
+            str(path.parent / str(model)) if str(model).endswith(".pl") else model
+            for model in grid["model"]
+        ]
+    return grid

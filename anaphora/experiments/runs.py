@@ -1,0 +1,111 @@
+"""One run: a new memory reads a corpus, and its answers are scored."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from anaphora.engine import prolog
+from anaphora.experiments.scoring import Key, Verdict, Word, answer_keys
+from anaphora.reading.corpus import Corpus
+
+Setting = str | int | float | bool
+Choices = Mapping[str, Setting]
+
+
+@dataclass(frozen=True)
+class Answer:
+    """What one pronoun or possessive was resolved to."""
+
+    sentence: int
+    word: str
+    antecedent: str | None
+    tag: str | None
+    verdict: Verdict
+
+
+class Totals(NamedTuple):
+    """The tally of one run. Only tagged pronouns are references."""
+
+    references: int
+    correct: int
+    incorrect: int
+    unresolved: int
+    wm_max: int
+    correct_strict: int
+
+
+@dataclass(frozen=True)
+class Run:
+    """The answers of one run, and working memory after each sentence."""
+
+    corpus: str
+    parameters: dict[str, Setting]
+    ticks: int
+    pronouns: list[Answer]
+    working_memory: list[list[str]]
+    totals: Totals
+
+
+class Summary(NamedTuple):
+    """What a sweep keeps of a run."""
+
+    corpus: str
+    parameters: dict[str, Setting]
+    totals: Totals
+    wm_sizes: list[int]
+
+
+def settings(choices: Choices) -> dict[str, Setting]:
+    """Every parameter's value under `choices`. Raises InputError for one that is not allowed."""
+    found: dict[str, Setting] = prolog.call("parameters", "settings", choices)
+    return found
+
+
+def run_corpus(corpus: Corpus, choices: Choices) -> Run:
+    """Run the model on `corpus`, and keep every answer."""
+    result = prolog.call("batch", "run_corpus", corpus.term, choices, "concepts")
+    outline = prolog.call("batch", "corpus_outline", corpus.term, choices)
+    keys = _keys_of(outline)
+    answers = [
+        Answer(key.sentence, key.word, antecedent, key.tag, key.verdict(antecedent))
+        for key, antecedent in zip(keys, result["answers"], strict=True)
+    ]
+    return Run(
+        corpus=corpus.name,
+        parameters=result["settings"],
+        ticks=sum(sentence["ticks"] for sentence in outline),
+        pronouns=answers,
+        working_memory=result["memory"],
+        totals=_tally(keys, result["answers"], [len(state) for state in result["memory"]]),
+    )
+
+
+def summarise(corpus: Corpus, choices: Choices) -> Summary:
+    """Run the model on `corpus`, and keep only the counts."""
+    result = prolog.call("batch", "run_corpus", corpus.term, choices, "sizes")
+    keys = _keys(corpus, result["settings"]["tick_limit"])
+    totals = _tally(keys, result["answers"], result["memory"])
+    return Summary(corpus.name, result["settings"], totals, result["memory"])
+
+
+@lru_cache(maxsize=8)
+def _keys(corpus: Corpus, tick_limit: int) -> list[Key]:
+    return _keys_of(prolog.call("batch", "corpus_outline", corpus.term, {"tick_limit": tick_limit}))
+
+
+def _keys_of(outline: Sequence[Mapping[str, Any]]) -> list[Key]:
+    return list(answer_keys(map(Word._make, sentence["words"]) for sentence in outline))
+
+
+def _tally(keys: Sequence[Key], answers: Sequence[str | None], sizes: Sequence[int]) -> Totals:
+    verdicts = Counter(map(Key.verdict, keys, answers))
+    return Totals(
+        references=len(keys) - verdicts["untagged"],
+        correct=verdicts["correct"],
+        incorrect=verdicts["incorrect"],
+        unresolved=verdicts["unresolved"],
+        wm_max=max(sizes, default=0),
+        correct_strict=sum(answer in key.strict for key, answer in zip(keys, answers, strict=True)),
+    )

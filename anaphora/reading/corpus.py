@@ -1,0 +1,54 @@
+"""Corpora for the thesis's grammar. Prolog reads the markup; this finds and decodes the files."""
+
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+
+from anaphora.engine.terms import Term
+from anaphora.errors import InputError
+from anaphora.files import read_text
+from anaphora.resources import CORPORA
+
+BUNDLED = ("three-brothers", "rumpelstiltskin")
+MAX_CORPUS_BYTES = 2_000_000
+
+FileName = str | PathLike[str]
+
+
+@dataclass(frozen=True)
+class Corpus:
+    """A text in the tales' markup, with the name and text of each file of extra words."""
+
+    name: str
+    text: str
+    word_files: tuple[tuple[str, str], ...] = ()
+
+    @property
+    def term(self) -> Term:
+        files = [Term("file", *word_file) for word_file in self.word_files]
+        return Term("corpus", self.name, self.text, files)
+
+
+def load_corpus(
+    corpus: FileName, words: Iterable[FileName] = (), encoding: str = "utf-8"
+) -> Corpus:
+    """A bundled tale by its name, or a file."""
+    name = str(corpus)
+    if name in BUNDLED:
+        text = _read(CORPORA / f"{name}.txt", "utf-8")
+    elif Path(name).exists():
+        text = _read(Path(name), encoding)
+    else:
+        raise InputError(f"{name}: no such file, and not one of {', '.join(BUNDLED)}")
+    return Corpus(name, text, load_words(words, encoding))
+
+
+def load_words(files: Iterable[FileName], encoding: str = "utf-8") -> tuple[tuple[str, str], ...]:
+    """The name and text of each file of words."""
+    return tuple((str(file), _read(Path(file), encoding)) for file in files)
+
+
+def _read(path: Path, encoding: str) -> str:
+    return unicodedata.normalize("NFC", read_text(path, encoding, MAX_CORPUS_BYTES))

@@ -1,0 +1,95 @@
+"""The diff as tables: compact cells for people, or one number a column for programs."""
+
+from collections.abc import Iterable
+
+from anaphora.experiments.diff import CAUSES, Comparison, Diff, Headline, overall
+from anaphora.report.tables import Row
+
+
+def diff_sections(diff: Diff, compact: bool) -> dict[str, list[Row]]:
+    """The runs, headlines and growth curves, and what each cause of a known difference means."""
+    return {
+        "runs": [
+            {
+                **name._asdict(),
+                **{
+                    column: cell
+                    for measure, figure in figures.items()
+                    for column, cell in _cells(measure, figure, compact).items()
+                },
+                "correct_strict": diff.strict.get(name),
+                **_status(figures.values()),
+            }
+            for name, figures in diff.runs.items()
+        ],
+        "headlines": [_headline(headline) for headline in diff.headlines],
+        "growth_curves": _curves_side_by_side(diff) if compact else _curve_points(diff),
+        "causes": [{"cause": cause, "meaning": meaning} for cause, meaning in CAUSES.items()],
+    }
+
+
+def _cells(measure: str, figure: Comparison, compact: bool) -> Row:
+    if compact:
+        return {measure: _compact(figure)}
+    return {
+        f"{measure}_published": figure.published,
+        f"{measure}_ours": figure.ours,
+        f"{measure}_difference": figure.difference,
+    }
+
+
+def _compact(figure: Comparison) -> str:
+    """Published, then ours: `24 = 24`, or `24 → 23 (-1)`."""
+    if figure.status == "same":
+        return f"{figure.published} = {figure.ours}"
+    if figure.difference is None:
+        return f"{figure.published} → {figure.ours}".replace("None", "missing")
+    return f"{figure.published} → {figure.ours} ({figure.difference:+})"
+
+
+def _status(figures: Iterable[Comparison]) -> Row:
+    status, causes = overall(figures)
+    return {"status": status, "cause": ", ".join(causes)}
+
+
+def _headline(headline: Headline) -> Row:
+    return {
+        "corpus": headline.corpus,
+        "model": headline.model,
+        "published": headline.published_count,
+        "ours": headline.our_count,
+        "strict": headline.strict_count,
+        "published_%": headline.percent.published,
+        "ours_%": headline.percent.ours,
+        "difference": headline.percent.difference,
+        "strict_%": headline.strict_percent,
+        **_status([headline.percent]),
+    }
+
+
+def _curve_points(diff: Diff) -> list[Row]:
+    return [
+        {
+            **name._asdict(),
+            "sentence": sentence,
+            **_cells("wm_size", figure, compact=False),
+            **_status([figure]),
+        }
+        for name, curve in diff.curves.items()
+        for sentence, figure in curve.items()
+    ]
+
+
+def _curves_side_by_side(diff: Diff) -> list[Row]:
+    sentences = sorted({sentence for curve in diff.curves.values() for sentence in curve})
+    return [
+        {
+            "sentence": sentence,
+            **{
+                " ".join(map(str, name)): _compact(curve[sentence]) if sentence in curve else None
+                for name, curve in diff.curves.items()
+            },
+            **_status(curve[sentence] for curve in diff.curves.values() if sentence in curve),
+        }
+        for sentence in sentences
+    ]

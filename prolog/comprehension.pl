@@ -1,0 +1,49 @@
+:- module(comprehension,
+          [ follow/2,                   % +Memory, +Events
+            follow_event/3              % +Event, +Memory, +Start
+          ]).
+
+/** <module> A memory follows a reader's events, and the resolver asks it */
+
+:- set_prolog_flag(optimise, true).
+:- use_module(memory/memory).
+:- use_module(resolution/thesis).
+
+%!  follow(+Memory, +Events:list) is det.
+%
+%   Apply the events of one sentence (see events.pl), binding their answers.
+
+follow(Memory, Events) :-
+    memory_clock(Memory, Start),
+    follow_each(Events, Memory, Start).
+
+follow_each([], _, _).
+follow_each([Event|Events], Memory, Start) :-
+    follow_event(Event, Memory, Start),
+    follow_each(Events, Memory, Start).
+
+%!  follow_event(+Event, +Memory, +Start:integer) is det.
+%
+%   Apply one event of a sentence that began at the tick Start.
+
+follow_event(Event, Memory, Start) :-
+    arg(1, Event, Offset),
+    Tick is Start + Offset,
+    pass_until(Memory, Tick),
+    effect(Event, Memory).
+
+effect(wait(_), _).
+effect(activate(_, Concept, Features), Memory) :-
+    activate(Memory, Concept, Features).
+effect(resolve(_, Pronoun, Antecedent, Candidates), Memory) :-
+    memory_settings(Memory, Settings),
+    get_dict(feature_factor, Settings, Factor),
+    working_items(Memory, Items),
+    choose_antecedent(Factor, Pronoun, Items, Antecedent, Candidates),
+    (   get_dict(reactivation, Settings, true),
+        memberchk(item(Antecedent, Features, _), Items)
+    ->  activate(Memory, Antecedent, Features)
+    ;   true
+    ).
+effect(end(_), Memory) :-
+    end_sentence(Memory).
