@@ -61,8 +61,8 @@ follow_all([Events|Sentences], Memory, Detail, [State|States]) :-
     follow_all(Sentences, Memory, Detail, States).
 
 parsed(Corpus, Settings, Outlines, Sentences, Slots) :-
-    _{ticks:Ticks, tick_limit:Limit, pronoun_concepts:Pronouns} :< Settings,
-    Key = key(Corpus, Ticks, Limit, Pronouns),
+    _{ticks:Ticks, tick_limit:Limit, pronoun_concepts:Pronouns, grammar:Grammar} :< Settings,
+    Key = key(Corpus, Ticks, Limit, Pronouns, Grammar),
     (   nb_current(anaphora_parsed, parsed(Key, Outlines, Sentences, Slots))
     ->  true
     ;   Corpus = corpus(Source, Text, WordFiles),

@@ -36,6 +36,8 @@ parameter(pronoun_concepts, true, one_of([true, false]),
           "whether a pronoun that the parser backtracks into becomes a concept").
 parameter(reactivation, false, one_of([true, false]),
           "whether a resolved pronoun activates its antecedent").
+parameter(grammar, auto, one_of([auto, thesis, wide]),
+          "the thesis's rules or wider ones; auto widens only where 2006 set no precedent").
 parameter(ticks, all, one_of([all, final]),
           "which grammar rules cost time: all that are tried, or those of the final parse").
 parameter(tick_limit, 1_000_000, integer(1, 1_000_000_000),

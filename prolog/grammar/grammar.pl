@@ -4,8 +4,15 @@
 
 A rule pays its ticks when it is tried, so the order of the rules and of
 their alternatives is part of the model: changing it changes the results.
+
+The rules marked "added" are not the thesis's. Each comes last, and is free
+until it meets a class of word that the tales lack or finds wide/0 true.
+
+chart_rules.pl reads this file too. It takes each nonterminal with one
+argument for a phrase, and unfolds the others.
 */
 
+:- use_module(coverage).
 :- use_module(events).
 :- use_module(word_classes).
 
@@ -22,6 +29,8 @@ sentence(Tree) -->
         { Tree = sents(Clause, And, Next) }
     ;   { Tree = Clause }
     ).
+sentence(sents(Adverb, Sentence)) -->                   % added: once there was ...
+    adverb(Adverb), { nn_fadeNodes }, sentence(Sentence).
 
 clause(sent(Subject, Predicate)) -->
     { nn_fadeNodes },
@@ -34,6 +43,9 @@ argument(Tree) -->
         relative(Who), predicate(Predicate),
         { Tree = np(Group, relative(Who, Predicate)) }
     ;   { Tree = Group }
+    ;   { wide, nn_fadeNodes },                         % added: a man with a telescope
+        prepositional_phrase(Phrase),
+        { Tree = np(Group, Phrase) }
     ).
 
 noun_group(Phrase) -->
@@ -76,6 +88,13 @@ adjective_group(adjs(Adjective, And, Group)) -->
     adjective(Adjective),
     { nn_fadeNodes },
     conjunction(And), adjective_group(Group).
+adjective_group(Tree) -->                               % added: very honest
+    degree(Very), { nn_fadeNodes }, adjective(Adjective),
+    (   { Tree = adjs(Very, Adjective) }
+    ;   { nn_fadeNodes },
+        conjunction(And), adjective_group(Group),
+        { Tree = adjs(adjs(Very, Adjective), And, Group) }
+    ).
 
 predicate(Tree) -->
     { nn_fadeNodes },
@@ -109,6 +128,17 @@ verb_group(verbs(Auxiliary, Not, Core)) -->
 verb_group(Core) -->
     { nn_fadeNodes },
     verb_core(Core).
+verb_group(Tree) -->                                    % added: will not have sung
+    { wide, nn_fadeNodes },
+    verb(Auxiliary), maybe(negation, Parts, [Chain]), verb_chain(Chain),
+    { Tree =.. [verbs, Auxiliary|Parts] }.
+
+verb_chain(verbs(Auxiliary, Rest)) -->
+    { nn_fadeNodes },
+    verb(Auxiliary),
+    (   verb_core(Rest)
+    ;   verb_chain(Rest)
+    ).
 
 verb_core(Verb) -->
     { nn_fadeNodes },
@@ -122,6 +152,8 @@ verb_core(verbs(Verb, Not)) -->
 verb_core(verbs(Adverb, Verb)) -->
     { nn_fadeNodes, nn_fadeNodes },
     adverb(Adverb), verb(Verb).
+verb_core(verbs(Verb, Adverb)) -->                      % added: worked hard
+    verb(Verb), adverb(Adverb), { nn_fadeNodes }.
 
 complement(Tree) -->
     { nn_fadeNodes },
@@ -132,8 +164,12 @@ complement(Tree) -->
 prepositional_phrase(Tree) -->
     { nn_fadeNodes },
     preposition(Preposition), argument(Object),
-    maybe_and(prepositional_phrase, More),
-    { Tree =.. [pp, Preposition, Object|More] }.
+    (   maybe_and(prepositional_phrase, More),
+        { Tree =.. [pp, Preposition, Object|More] }
+    ;   { wide, nn_fadeNodes },                         % added: at the house by Bart
+        prepositional_phrase(Next),
+        { Tree = pps(pp(Preposition, Object), Next) }
+    ).
 
 %   Try Phrase, and only then go on without it, which is free.
 maybe(Phrase, [Tree|Trees], Trees) -->

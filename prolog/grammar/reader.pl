@@ -8,6 +8,7 @@
 
 :- use_module('../faults').
 :- use_module('../lexicon/lexicon').
+:- use_module(coverage).
 :- use_module(events).
 :- use_module(grammar).
 :- use_module(markup).
@@ -67,7 +68,7 @@ read_sentence(Settings, Sentence, Outcome) :-
     sentence_words(Sentence, Words),
     unknown_words(Words, Unknown),
     (   Unknown == []
-    ->  record_events(phrase(sentence(Tree), Words), Settings, Recorded),
+    ->  parse(Settings, Words, Tree, Recorded),
         (   Recorded = events(Heard)
         ->  kept_events(Settings, Heard, Events),
             Outcome = reading(Sentence, Tree, Events)
@@ -78,6 +79,22 @@ read_sentence(Settings, Sentence, Outcome) :-
                 ( member(Word, Unknown), memberchk(token(Word, Line, _), Tokens) ),
                 Problems),
         Outcome = problems(Problems)
+    ).
+
+parse(Settings, Words, Tree, Recorded) :-
+    get_dict(grammar, Settings, Grammar),
+    backtrack(Grammar, Settings, Words, Tree, Recorded).
+
+backtrack(thesis, Settings, Words, Tree, Recorded) :-
+    record_events(phrase(sentence(Tree), Words), Settings, Recorded).
+backtrack(wide, Settings, Words, Tree, Recorded) :-
+    widely(backtrack(thesis, Settings, Words, Tree, Recorded)).
+backtrack(auto, Settings, Words, Tree, Recorded) :-
+    backtrack(thesis, Settings, Words, Tree, First),
+    (   First = stuck(_),
+        beyond_the_tales(Words)
+    ->  backtrack(wide, Settings, Words, Tree, Recorded)
+    ;   Recorded = First
     ).
 
 kept_events(Settings, Heard, Events) :-

@@ -1,7 +1,7 @@
 :- module(word_classes,
           [ noun//1, determiner//1, genitive//1, verb//1, base_verb//1, infinitive_marker//1,
-            adjective//1, adverb//1, complementiser//1, conjunction//1, negation//1,
-            preposition//1, relative//1
+            adjective//1, adverb//1, complementiser//1, conjunction//1, degree//1,
+            negation//1, preposition//1, relative//1
           ]).
 
 /** <module> The leaves of the grammar, where words meet memory
@@ -46,6 +46,7 @@ determiner(det(Word)) -->
 %!  adverb(-Leaf)// is nondet.
 %!  complementiser(-Leaf)// is nondet.
 %!  conjunction(-Leaf)// is nondet.
+%!  degree(-Leaf)// is nondet.
 %!  negation(-Leaf)// is nondet.
 %!  preposition(-Leaf)// is nondet.
 %!  relative(-Leaf)// is nondet.
@@ -60,6 +61,7 @@ adjective(adj(Word)) --> word(Word, adjective).
 adverb(adv(Word)) --> word(Word, adverb).
 complementiser(comp(Word)) --> word(Word, complementiser).
 conjunction(conj(Word)) --> word(Word, conjunction).
+degree(deg(Word)) --> word(Word, degree).
 negation(neg(Word)) --> word(Word, negation).
 preposition(prep(Word)) --> word(Word, preposition).
 relative(rel(Word)) --> word(Word, relative).

@@ -68,6 +68,7 @@ uninflected_class(adjective).
 uninflected_class(adverb).
 uninflected_class(complementiser).
 uninflected_class(conjunction).
+uninflected_class(degree).
 uninflected_class(determiner).
 uninflected_class(negation).
 uninflected_class(preposition).

@@ -4,7 +4,8 @@
 % The features are the author's, slips included (plan and gold are plural, barber has no
 % gender, cut has no past): the published numbers depend on them.
 
-:- discontiguous noun/2, noun/3, verb/1, verb/2, preposition/1, preposition/2.
+:- discontiguous adjective/1, auxiliary/3, determiner/1, fixed_noun/3, name/2, noun/2, noun/3,
+                 possessive/4, preposition/1, preposition/2, pronoun/5, verb/1, verb/2.
 
 pronoun(he, him, masc, sing, 3).
 pronoun(she, her, femn, sing, 3).
@@ -301,3 +302,70 @@ relative(when).
 relative(who).
 
 negation(not).
+
+%%% Beyond the tales
+%
+% The words of the thesis's other examples. coverage.pl looks for the heading above. No entry
+% here may give a new reading to a form above, since that would change the ticks of 2006.
+
+pronoun(i, me, any, sing, 1).
+pronoun(we, us, any, plur, 1).
+
+possessive(its, neut, sing, 3).
+possessive(my, any, sing, 1).
+possessive(our, any, plur, 1).
+
+noun(article, neut).
+noun(bike, neut).
+noun(bishop, any).
+noun(book, neut).
+noun(boy, masc).
+noun(cat, neut).
+noun(chicken, neut).
+noun(doctor, any).
+noun(dog, neut).
+noun(donkey, neut).
+noun(farmer, any).
+noun(mother, femn).
+noun(neighbour, any).
+noun(shoemaker, any).
+noun(skier, any).
+noun(telescope, neut).
+noun(woman, femn, [plural(women)]).
+
+fixed_noun('harley 1200', neut, sing).
+
+name(bart, masc).
+name(bob, masc).
+name(boston, neut).
+name(jack, masc).
+name(john, masc).
+name(mary, femn).
+
+% "work" and "works" are nouns above, so the verb lists its other forms.
+auxiliary(work, 1, [past(worked), past_part(worked), pres_part(working)]).
+
+verb(arrive).
+verb(beat, [past(beat), participle(beaten)]).
+verb(chase).
+verb(go, [third(goes), past(went), participle(gone)]).
+verb(own).
+verb(read, [past(read)]).
+verb(sing, [past(sang), participle(sung)]).
+verb(throw, [past(threw), participle(thrown)]).
+
+adjective(excellent).
+adjective('gas efficient').
+adjective(honest).
+adjective(huge).
+adjective(monster).
+
+adverb(hard).
+adverb(once).
+
+degree(really).
+degree(very).
+
+determiner(every).
+determiner(most).
+determiner(some).
