@@ -62,7 +62,8 @@ follow_all([Events|Sentences], Memory, Detail, [State|States]) :-
 
 parsed(Corpus, Settings, Outlines, Sentences, Slots) :-
     _{ticks:Ticks, tick_limit:Limit, pronoun_concepts:Pronouns, grammar:Grammar} :< Settings,
-    Key = key(Corpus, Ticks, Limit, Pronouns, Grammar),
+    get_dict(parser, Settings, Parser),
+    Key = key(Corpus, Ticks, Limit, Pronouns, Grammar, Parser),
     (   nb_current(anaphora_parsed, parsed(Key, Outlines, Sentences, Slots))
     ->  true
     ;   Corpus = corpus(Source, Text, WordFiles),

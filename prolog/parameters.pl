@@ -36,6 +36,8 @@ parameter(pronoun_concepts, true, one_of([true, false]),
           "whether a pronoun that the parser backtracks into becomes a concept").
 parameter(reactivation, false, one_of([true, false]),
           "whether a resolved pronoun activates its antecedent").
+parameter(parser, backtracking, one_of([backtracking, chart]),
+          "backtracking, or a chart, which reads a sentence with no parse as its largest phrases").
 parameter(grammar, auto, one_of([auto, thesis, wide]),
           "the thesis's rules or wider ones; auto widens only where 2006 set no precedent").
 parameter(ticks, all, one_of([all, final]),

@@ -12,6 +12,7 @@
 :- use_module(events).
 :- use_module(grammar).
 :- use_module(markup).
+:- autoload(chart, [chart_parses/4]).
 
 %!  text_readings(+Source, +Text, +Settings:dict, -Readings:list) is det.
 %
@@ -58,7 +59,8 @@ without_title([First|Rest], Settings, Sentences),
         First = sentence(Tokens, heading),
         memberchk(sentence(_, stop), Rest),
         \+ memberchk(token(_, _, tag(_)), Tokens),
-        read_sentence(Settings, First, problems(_)) =>
+        read_sentence(Settings, First, Outcome),
+        \+ ( Outcome = reading(_, Tree, _), \+ functor(Tree, fragments, _) ) =>
     without_title(Rest, Settings, Sentences).
 without_title(All, _, Sentences) =>
     Sentences = All.
@@ -81,6 +83,14 @@ read_sentence(Settings, Sentence, Outcome) :-
         Outcome = problems(Problems)
     ).
 
+parse(Settings, Words, Tree, Recorded) :-
+    get_dict(parser, Settings, chart),
+    !,
+    chart_parses(Words, Settings, 1, Outcome),
+    (   Outcome = parses(_, [Tree-Events])
+    ->  Recorded = events(Events)
+    ;   Recorded = Outcome
+    ).
 parse(Settings, Words, Tree, Recorded) :-
     get_dict(grammar, Settings, Grammar),
     backtrack(Grammar, Settings, Words, Tree, Recorded).
@@ -118,6 +128,10 @@ explained(Settings, unparsed(Line, Words, ran_away(Left)), problem(Line, 'runawa
     progress(Words, Left, Progress),
     get_dict(tick_limit, Settings, Limit),
     format(string(Message), "the parse was stopped at the tick_limit of ~D; ~w", [Limit, Progress]).
+explained(_, unparsed(Line, Words, too_long(Limit)), problem(Line, 'too long', Message)) :-
+    length(Words, Length),
+    format(string(Message), "the chart takes sentences of up to ~D words, and this has ~D",
+           [Limit, Length]).
 
 progress(Words, Left, Text) :-
     length(Words, Length),
