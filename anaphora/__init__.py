@@ -1,1 +1,38 @@
-"""Pronoun resolution by a model of human memory."""
+"""Pronoun resolution by a model of human memory. docs/api.md describes each name."""
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from anaphora.api import check, explain, run, sweep
+    from anaphora.errors import AnaphoraError, InputError, SetupError
+    from anaphora.exploring.memory import Memory
+
+__all__ = [
+    "AnaphoraError",
+    "InputError",
+    "Memory",
+    "SetupError",
+    "check",
+    "explain",
+    "run",
+    "sweep",
+]
+
+# Each is imported on first use, so that the command line starts quickly.
+_HOMES = {
+    "api": ("check", "explain", "run", "sweep"),
+    "errors": ("AnaphoraError", "InputError", "SetupError"),
+    "exploring.memory": ("Memory",),
+}
+
+
+def __getattr__(name: str) -> Any:
+    for module, names in _HOMES.items():
+        if name in names:
+            return getattr(importlib.import_module(f"{__name__}.{module}"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,4 +1,7 @@
-:- module(bridge, [serve/2]).
+:- module(bridge,
+          [ serve/2,                    % +Request, -Answer
+            prolog_version/1            % -Version
+          ]).
 
 /** <module> The Prolog end of the bridge from Python
 
@@ -28,6 +31,12 @@ serve(Request, Answer) :-
     ;   outcome(Exception, Outcome)
     ),
     format(string(Answer), "~W", [Outcome, [quoted(true), character_escapes_unicode(false)]]).
+
+%!  prolog_version(-Version:string) is det.
+
+prolog_version(Version) :-
+    current_prolog_flag(version_data, swi(Major, Minor, Patch, _)),
+    format(string(Version), "~w.~w.~w", [Major, Minor, Patch]).
 
 interrupt(_Signal) :-
     throw(interrupted).

@@ -8,6 +8,7 @@
             present_memory/1,           % -Memory
             change_memory/1,            % :Change
             use_session/1,              % +Name
+            branch_session/2,           % +Name, +Branch
             forget_session/1            % +Name
           ]).
 
@@ -107,6 +108,17 @@ follow_from(Now, Event, Memory) :-
 use_session(Name) :-
     atom_concat(anaphora_memory_, Name, Key),
     nb_setval(anaphora_session, Key).
+
+%!  branch_session(+Name:atomic, +Branch:atomic) is det.
+%
+%   Use the session Branch, which starts with the memory that Name has.
+
+branch_session(Name, Branch) :-
+    use_session(Name),
+    present_memory(Memory),
+    use_session(Branch),
+    session_key(Key),
+    nb_setval(Key, Memory).
 
 %!  forget_session(+Name:atomic) is det.
 

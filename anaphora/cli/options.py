@@ -65,8 +65,39 @@ def parameters(command: Command) -> Command:
 
     @functools.wraps(command)
     def parsed(texts: dict[str, str], **options: Any) -> None:
+        from anaphora.experiments.runs import settings
         from anaphora.experiments.schedules import parse_value
 
-        command(choices={name: parse_value(text) for name, text in texts.items()}, **options)
+        choices = {name: parse_value(text) for name, text in texts.items()}
+        settings(choices)  # so that no other keyword can pass for a parameter
+        command(choices=choices, **options)
 
     return parameter_texts(parsed)
+
+
+def context(command: Command) -> Command:
+    """Give `command` the argument `memory`, which has read the corpus that the user named."""
+
+    @functools.wraps(command)
+    def with_memory(
+        corpus: str | None,
+        until: int | None,
+        choices: dict[str, str | float],
+        words: tuple[str, ...],
+        encoding: str,
+        **options: Any,
+    ) -> None:
+        from anaphora.exploring.memory import Memory
+
+        memory = Memory(words=words, encoding=encoding, **choices)
+        if corpus is not None:
+            memory.read_corpus(corpus, until)
+        elif until is not None:
+            raise InputError("--until needs --corpus")
+        command(memory=memory, **options)
+
+    corpus = click.option("--corpus", help="A bundled tale or a file, to read first.")
+    until = click.option(
+        "--until", type=click.IntRange(0), metavar="SENTENCE", help="Stop after this sentence."
+    )
+    return corpus(until(parameters(words(encoding(with_memory)))))

@@ -12,7 +12,7 @@ from anaphora.errors import InputError
 from anaphora.experiments.runs import Setting, settings
 from anaphora.experiments.schedules import MAX_RUNS, expand
 from anaphora.files import read_text
-from anaphora.reading.corpus import BUNDLED, Corpus, load_corpus
+from anaphora.reading.corpus import BUNDLED, Corpus, FileName, FileNames, load_corpus
 
 Grid = dict[str, list[Setting]]
 
@@ -30,6 +30,7 @@ class Plan:
 
     corpora: Sequence[Corpus]
     grids: Sequence[Grid]
+    source: Path | None = None
 
     def __post_init__(self) -> None:
         if not 1 <= len(self) <= MAX_RUNS:
@@ -40,6 +41,18 @@ class Plan:
                 for name, values in grid.items():
                     for value in values:
                         settings({"model": model, name: value})
+
+    @property
+    def model_files(self) -> list[Path]:
+        models = dict.fromkeys(str(model) for grid in self.grids for model in grid.get("model", []))
+        return [Path(model) for model in models if model.endswith(".pl")]
+
+    @property
+    def files(self) -> list[Path]:
+        """The user's files that the runs read."""
+        names = [corpus.name for corpus in self.corpora if corpus.name not in BUNDLED]
+        names += [name for corpus in self.corpora for name, _ in corpus.word_files]
+        return [*map(Path, names), *self.model_files, *filter(None, [self.source])]
 
     def __len__(self) -> int:
         return len(self.corpora) * sum(math.prod(map(len, grid.values())) for grid in self.grids)
@@ -53,6 +66,15 @@ class Plan:
 def make_grid(schedules: Mapping[str, object]) -> Grid:
     """The values of each parameter, from their schedules."""
     return {name: expand(schedule) for name, schedule in schedules.items()}
+
+
+def plan_sweep(sources: Sequence[FileName], words: FileNames, encoding: str, grid: Grid) -> Plan:
+    """The plan for some corpora, by default both tales, or for one TOML file."""
+    if not any(str(source).lower().endswith(".toml") for source in sources):
+        return Plan([load_corpus(name, words, encoding) for name in sources or BUNDLED], [grid])
+    if len(sources) > 1 or words:
+        raise InputError("a TOML file names its own corpora and words; give it alone")
+    return read_plan(Path(sources[0]), encoding, grid)
 
 
 def read_plan(path: Path, encoding: str = "utf-8", overrides: Grid | None = None) -> Plan:
@@ -70,7 +92,7 @@ def read_plan(path: Path, encoding: str = "utf-8", overrides: Grid | None = None
         if not isinstance(blocks, list) or not all(isinstance(block, dict) for block in blocks):
             raise InputError("begin each grid with the line [[grid]]")
         grids = [_beside(path, make_grid(table | block)) | (overrides or {}) for block in blocks]
-        return Plan(corpora, grids)
+        return Plan(corpora, grids, path)
     except (tomllib.TOMLDecodeError, InputError) as error:
         raise InputError(f"{path}: {error}") from error
 

@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, SupportsFloat
 
 from anaphora.engine import prolog
 from anaphora.experiments.scoring import Key, Verdict, Word, answer_keys
 from anaphora.reading.corpus import Corpus
+from anaphora.rows import Rows
 
 Setting = str | int | float | bool
 Choices = Mapping[str, Setting]
@@ -43,9 +44,13 @@ class Run:
     corpus: str
     parameters: dict[str, Setting]
     ticks: int
-    pronouns: list[Answer]
+    pronouns: Rows[Answer]
     working_memory: list[list[str]]
     totals: Totals
+
+    def _repr_html_(self) -> str:
+        totals = {"corpus": self.corpus, "ticks": self.ticks, **self.totals._asdict()}
+        return Rows([totals])._repr_html_() + self.pronouns._repr_html_()
 
 
 class Summary(NamedTuple):
@@ -55,6 +60,18 @@ class Summary(NamedTuple):
     parameters: dict[str, Setting]
     totals: Totals
     wm_sizes: list[int]
+
+
+def choices_of(parameters: Mapping[str, object]) -> dict[str, Setting]:
+    """Keyword arguments as choices. None asks for the default, and a model may be a Path."""
+    return {name: as_setting(value) for name, value in parameters.items() if value is not None}
+
+
+def as_setting(value: object) -> Setting:
+    """`value` as Prolog takes it, also if it is a NumPy number or a Path."""
+    if isinstance(value, str | int):
+        return value
+    return float(value) if isinstance(value, SupportsFloat) else str(value)
 
 
 def settings(choices: Choices) -> dict[str, Setting]:
@@ -76,22 +93,22 @@ def run_corpus(corpus: Corpus, choices: Choices) -> Run:
         corpus=corpus.name,
         parameters=result["settings"],
         ticks=sum(sentence["ticks"] for sentence in outline),
-        pronouns=answers,
+        pronouns=Rows(answers),
         working_memory=result["memory"],
-        totals=_tally(keys, result["answers"], [len(state) for state in result["memory"]]),
+        totals=tally(keys, result["answers"], [len(state) for state in result["memory"]]),
     )
 
 
 def summarise(corpus: Corpus, choices: Choices) -> Summary:
     """Run the model on `corpus`, and keep only the counts."""
     result = prolog.call("batch", "run_corpus", corpus.term, choices, "sizes")
-    keys = _keys(corpus, result["settings"]["tick_limit"])
-    totals = _tally(keys, result["answers"], result["memory"])
+    keys = corpus_keys(corpus, result["settings"]["tick_limit"])
+    totals = tally(keys, result["answers"], result["memory"])
     return Summary(corpus.name, result["settings"], totals, result["memory"])
 
 
 @lru_cache(maxsize=8)
-def _keys(corpus: Corpus, tick_limit: int) -> list[Key]:
+def corpus_keys(corpus: Corpus, tick_limit: int) -> list[Key]:
     return _keys_of(prolog.call("batch", "corpus_outline", corpus.term, {"tick_limit": tick_limit}))
 
 
@@ -99,7 +116,7 @@ def _keys_of(outline: Sequence[Mapping[str, Any]]) -> list[Key]:
     return list(answer_keys(map(Word._make, sentence["words"]) for sentence in outline))
 
 
-def _tally(keys: Sequence[Key], answers: Sequence[str | None], sizes: Sequence[int]) -> Totals:
+def tally(keys: Sequence[Key], answers: Sequence[str | None], sizes: Sequence[int]) -> Totals:
     verdicts = Counter(map(Key.verdict, keys, answers))
     return Totals(
         references=len(keys) - verdicts["untagged"],

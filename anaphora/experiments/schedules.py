@@ -9,9 +9,10 @@ import re
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from os import PathLike
+from typing import SupportsFloat
 
 from anaphora.errors import InputError
-from anaphora.experiments.runs import Setting
+from anaphora.experiments.runs import Setting, as_setting
 
 MAX_RUNS = 1_000_000
 
@@ -32,14 +33,12 @@ def parse_value(text: str) -> Setting:
 
 def expand(schedule: object) -> list[Setting]:
     """The values of a number, a name, a schedule in text, or a list of these."""
-    if isinstance(schedule, int | float):
-        return [schedule]
     if isinstance(schedule, str):
         return [value for part in schedule.split(",") for value in _expand_text(part.strip())]
-    if isinstance(schedule, PathLike):
-        return [str(schedule)]
     if isinstance(schedule, Iterable) and not isinstance(schedule, Mapping):
         return [value for item in schedule for value in expand(item)]
+    if isinstance(schedule, SupportsFloat | PathLike):
+        return [as_setting(schedule)]
     raise InputError(f"{schedule}: expected a value, a list, or a schedule such as 0.1:0.3:0.05")
 
 

@@ -1,11 +1,19 @@
 """Making many runs."""
 
 import itertools
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
 
-from anaphora.experiments.plans import Job
-from anaphora.experiments.runs import Summary, summarise
+from anaphora.engine import prolog
+from anaphora.experiments.plans import Job, Plan
+from anaphora.experiments.runs import Setting, Summary, summarise
+from anaphora.files import read_text, refuse_overwriting, write_atomically
 from anaphora.parallel import ordered_map
+from anaphora.report.tables import render
+from anaphora.rows import Rows
+
+SweepRow = dict[str, Setting]
+Progress = Callable[[Iterable[SweepRow]], Iterable[SweepRow]]
 
 _RUNS_PER_TASK = 8
 
@@ -19,5 +27,46 @@ def run_jobs(plan: Iterable[Job], jobs: int = 1) -> Iterator[Summary]:
         yield from summaries
 
 
+def run_sweep(
+    plan: Plan, output: Path | None = None, jobs: int = 1, progress: Progress = iter
+) -> Rows[SweepRow]:
+    """A row for each run, with its parameters, totals and the versions that made it.
+
+    With `output`, the rows are also written there as CSV, and the same call goes on from where an
+    interrupted one stopped.
+    """
+    from anaphora.journal import journal_for
+
+    versions = _versions()
+
+    def rows_after(finished: int) -> Iterator[SweepRow]:
+        for summary in run_jobs(itertools.islice(plan, finished, None), jobs):
+            yield _row(summary) | versions
+
+    if output is None:
+        return Rows(progress(rows_after(0)))
+    refuse_overwriting(output, plan.files)
+    inputs = [read_text(path) for path in plan.model_files], [vars(each) for each in plan.corpora]
+    with journal_for(output, [inputs, plan.grids, versions]) as journal:
+        rows = Rows(progress(journal.results(rows_after)))
+        write_atomically(output, render(rows, "csv"))
+    return rows
+
+
 def _run_task(task: list[Job]) -> list[Summary]:
     return [summarise(*job) for job in task]
+
+
+def _row(summary: Summary) -> SweepRow:
+    corpus, parameters, totals, _ = summary
+    name = {"corpus": corpus, "model": parameters["model"], "decay": parameters["decay"]}
+    return name | totals._asdict() | dict(sorted(parameters.items()))
+
+
+def _versions() -> SweepRow:
+    from importlib.metadata import version
+
+    return {
+        "anaphora_version": version("anaphora"),
+        "prolog_version": prolog.call("bridge", "prolog_version"),
+    }

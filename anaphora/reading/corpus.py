@@ -15,6 +15,7 @@ BUNDLED = ("three-brothers", "rumpelstiltskin")
 MAX_CORPUS_BYTES = 2_000_000
 
 FileName = str | PathLike[str]
+FileNames = FileName | Iterable[FileName]
 
 
 @dataclass(frozen=True)
@@ -31,9 +32,7 @@ class Corpus:
         return Term("corpus", self.name, self.text, files)
 
 
-def load_corpus(
-    corpus: FileName, words: Iterable[FileName] = (), encoding: str = "utf-8"
-) -> Corpus:
+def load_corpus(corpus: FileName, words: FileNames = (), encoding: str = "utf-8") -> Corpus:
     """A bundled tale by its name, or a file."""
     name = str(corpus)
     if name in BUNDLED:
@@ -45,9 +44,10 @@ def load_corpus(
     return Corpus(name, text, load_words(words, encoding))
 
 
-def load_words(files: Iterable[FileName], encoding: str = "utf-8") -> tuple[tuple[str, str], ...]:
+def load_words(files: FileNames, encoding: str = "utf-8") -> tuple[tuple[str, str], ...]:
     """The name and text of each file of words."""
-    return tuple((str(file), _read(Path(file), encoding)) for file in files)
+    several = [files] if isinstance(files, str | PathLike) else files
+    return tuple((str(file), _read(Path(file), encoding)) for file in several)
 
 
 def _read(path: Path, encoding: str) -> str:

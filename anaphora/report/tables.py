@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import re
+import textwrap
 from collections.abc import Mapping, Sequence
 
 FORMATS = ("table", "csv", "json", "markdown", "latex")
@@ -27,7 +28,9 @@ def render(rows: Sequence[Row], format: str, columns: Sequence[str] | None = Non
     return _csv(cells) if format == "csv" else _aligned(cells, format)
 
 
-def render_sections(sections: Mapping[str, Sequence[Row]], format: str) -> str:
+def render_sections(
+    sections: Mapping[str, Sequence[Row]], format: str, notes: Mapping[str, str] | None = None
+) -> str:
     """Several named tables: one JSON object, one CSV with a `table` column, or titled tables."""
     if format == "json":
         return as_json(sections)
@@ -36,11 +39,10 @@ def render_sections(sections: Mapping[str, Sequence[Row]], format: str) -> str:
             [{"table": name, **row} for name in sections for row in sections[name]], "csv"
         )
     heading = {"table": "{}\n\n", "markdown": "## {}\n\n", "latex": "% {}\n"}[format]
-    return "\n".join(
-        heading.format(name.replace("_", " ").capitalize()) + render(rows, format)
-        for name, rows in sections.items()
-        if rows
-    )
+    titles = {name: heading.format(name.replace("_", " ").capitalize()) for name in sections}
+    for name, note in (notes or {}).items():
+        titles[name] += f"% {note}\n" if format == "latex" else f"{textwrap.fill(note, 100)}\n\n"
+    return "\n".join(titles[name] + render(rows, format) for name, rows in sections.items() if rows)
 
 
 def as_json(value: object) -> str:

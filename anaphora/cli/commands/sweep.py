@@ -1,0 +1,53 @@
+from pathlib import Path
+
+import click
+
+from anaphora.cli import options
+
+
+@click.command()
+@click.argument("sources", metavar="[CORPUS... | FILE.toml]", nargs=-1)
+@options.parameter_texts
+@options.words
+@click.option(
+    "--out",
+    type=click.Path(dir_okay=False, path_type=Path),
+    default="results/sweep.csv",
+    show_default=True,
+    help="The CSV file for the results.",
+)
+@options.jobs
+@options.encoding
+@options.table_format
+def command(
+    sources: tuple[str, ...],
+    texts: dict[str, str],
+    words: tuple[str, ...],
+    out: Path,
+    jobs: int,
+    encoding: str,
+    format: str,
+) -> None:
+    """Run corpora under every combination of some parameters' values.
+
+    The corpora are both tales by default. If the sweep is interrupted, the same command goes on
+    from where it stopped. Each parameter takes a schedule:
+
+    \b
+      0.1,0.2,0.5            a list
+      0.05:0.3:0.05          a range, with its step
+      log:0.0001:0.1:4       4 values with equal ratios
+      near1:0.99:0.999999:5  5 values whose distances from 1 have equal ratios
+    """
+    from anaphora.cli.progress import with_progress
+    from anaphora.experiments.plans import make_grid, plan_sweep
+    from anaphora.experiments.runs import Totals
+    from anaphora.experiments.sweeps import run_sweep
+    from anaphora.report.tables import render
+
+    plan = plan_sweep(sources, words, encoding, make_grid(texts))
+    rows = run_sweep(plan, out, jobs, lambda rows: with_progress(rows, len(plan), "Runs"))
+    chosen = [name for grid in plan.grids for name in grid]
+    brief = list(dict.fromkeys(["corpus", "model", "decay", *chosen, *Totals._fields]))
+    click.echo(render(rows, format, None if format in ("csv", "json") else brief), nl=False)
+    click.echo(f"Wrote {out}", err=True)

@@ -1,0 +1,1 @@
+"""Watching one memory at work: reading, querying and explaining."""

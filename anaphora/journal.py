@@ -1,0 +1,60 @@
+"""Keeping the finished part of a long job, so that it can go on after an interruption."""
+
+import hashlib
+import json
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from filelock import FileLock, Timeout
+
+from anaphora.errors import InputError
+
+
+class Journal:
+    """The results of one job so far, in order, a line of JSON each."""
+
+    def __init__(self, file: BinaryIO) -> None:
+        self._file = file
+
+    def results(self, remaining: Callable[[int], Iterable[Any]]) -> Iterator[Any]:
+        """The results already kept, and then those of `remaining(count of kept ones)`."""
+        self._file.seek(0)
+        count = end = 0
+        for line in self._file:
+            try:
+                result = json.loads(line)
+            except ValueError:
+                break
+            if not line.endswith(b"\n"):
+                break
+            count, end = count + 1, end + len(line)
+            yield result
+        self._file.truncate(end)  # drops a line that a crash cut short
+        self._file.seek(end)
+        for result in remaining(count):
+            self._file.write(json.dumps(result).encode() + b"\n")
+            self._file.flush()
+            yield result
+
+
+@contextmanager
+def journal_for(output: Path, job: object) -> Iterator[Journal]:
+    """The journal of the job that will write `output`. It is deleted when the block succeeds.
+
+    `job` is JSON data with all that the results depend on, so a changed job starts afresh.
+    """
+    digest = hashlib.sha256(json.dumps(job).encode()).hexdigest()[:16]
+    path = output.with_name(f".{output.name}.{digest}.journal")
+    output.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        lock = FileLock(output.with_name(f".{output.name}.lock")).acquire(blocking=False)
+    except Timeout as error:
+        raise InputError(
+            f"{output}: another run is writing this; wait, or choose another"
+        ) from error
+    with lock:
+        with path.open("a+b") as file:
+            yield Journal(file)
+        path.unlink()

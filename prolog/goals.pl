@@ -1,0 +1,117 @@
+:- module(goals, [solve_text/5]).
+
+/** <module> Solving a goal that a user typed, without letting it end or hang the program */
+
+:- use_module(library(prolog_wrap)).
+:- use_module(faults).
+
+:- dynamic solving/0.
+
+%!  solve_text(+Module, +Text, +Limit:integer, +Inferences:integer, -Result:dict) is det.
+%
+%   Result has the goal's `variables`, up to Limit `solutions` as lists of
+%   their values, whether there are `more`, and the `output` that it printed.
+%
+%   @throws input_error(Message) if the goal is malformed, raises an error,
+%   or is still running after Inferences.
+
+solve_text(Module, Text, Limit, Inferences,
+           _{variables:Names, solutions:Solutions, more:More, output:Output}) :-
+    read_goal(Module, Text, Goal, Names, Variables),
+    Wanted is Limit + 1,
+    Search = findall(Values, (limit(Wanted, Module:Goal), maplist(plain, Variables, Values)), Found),
+    catch(contained(call_with_inference_limit(Search, Inferences, Ending), Output),
+          Exception,
+          complain(Exception)),
+    (   Ending == inference_limit_exceeded
+    ->  input_error("the goal was stopped after ~D inferences", [Inferences])
+    ;   length(Found, Wanted)
+    ->  append(Solutions, [_], Found),
+        More = true
+    ;   Solutions = Found,
+        More = false
+    ),
+    !.
+
+read_goal(Module, Text, Goal, Names, Variables) :-
+    split_string(Text, "", " \t\r\n", [Trimmed]),
+    (   sub_string(Trimmed, _, 1, 0, ".")
+    ->  Clause = Trimmed
+    ;   string_concat(Trimmed, "\n.", Clause)
+    ),
+    setup_call_cleanup(
+        open_string(Clause, Stream),
+        catch(( read_term(Stream, Term, [variable_names(Bindings), module(Module)]),
+                read_term(Stream, Next, [])
+              ),
+              error(syntax_error(Cause), Position),
+              syntax_fault(Cause, Position)),
+        close(Stream)),
+    (   Next == end_of_file
+    ->  true
+    ;   input_error("give one goal; join several with commas", [])
+    ),
+    ( subsumes_term(?-(_), Term) -> Term = ?-(Goal) ; Goal = Term ),
+    convlist(shown_variable, Bindings, Pairs),
+    pairs_keys_values(Pairs, Names, Variables).
+
+shown_variable(Name=Variable, Name-Variable) :-
+    \+ sub_atom(Name, 0, _, _, '_').
+
+syntax_fault(Cause, Position) :-
+    fault_text(error(syntax_error(Cause), _), Text),
+    (   Position = stream(_, Line, Column, _)
+    ->  input_error("goal:~w:~w: ~w", [Line, Column, Text])
+    ;   input_error("goal: ~w", [Text])
+    ).
+
+%   The goal reads from nothing and prints into Output.
+contained(Goal, Output) :-
+    stream_property(Input, alias(user_input)),
+    stream_property(Terminal, alias(user_output)),
+    setup_call_cleanup(
+        ( open_string("", Nothing), set_stream(Nothing, alias(user_input)), set_input(Nothing),
+          asserta(solving, Reference)
+        ),
+        with_output_to(string(Output),
+                       ( current_output(Capture), set_stream(Capture, alias(user_output)), Goal )),
+        ( erase(Reference), set_stream(Terminal, alias(user_output)),
+          set_stream(Input, alias(user_input)), set_input(Input), close(Nothing, [force(true)])
+        )).
+
+complain(Exception), ( Exception == interrupted ; Exception = input_error(_) ) =>
+    throw(Exception).
+complain(error(existence_error(procedure, _:Name/Arity), _)) =>
+    input_error("unknown predicate ~q/~w", [Name, Arity]).
+complain(error(resource_error(_), _)) =>
+    input_error("the goal ran out of memory; does it recurse for ever?", []).
+complain(error(Formal, _)) =>
+    fault_text(error(Formal, _), Text),
+    input_error("~w", [Text]).
+complain(Ball) =>
+    input_error("the goal threw ~W", [Ball, [quoted(true), max_depth(10)]]).
+
+%   Numbers and lists stay what they are, and any other term becomes its text.
+plain(Term, Value) :-
+    plain(20, Term, Value).
+
+plain(_, Term, Value), var(Term) => Value = "_".
+plain(_, Term, Value), ( float(Term) ; integer(Term), abs(Term) < 10 ** 300 ) => Value = Term.
+plain(_, Term, Value), ( atom(Term) ; string(Term) ) => atom_string(Term, Value).
+plain(Depth, Terms, Values), Depth > 0, is_list(Terms), acyclic_term(Terms) =>
+    Deeper is Depth - 1,
+    maplist(plain(Deeper), Terms, Values).
+plain(_, Term, Value) =>
+    format(string(Value), "~W",
+           [Term, [quoted(true), spacing(next_argument), max_depth(1000), cycles(true)]]).
+
+%   These would end Python, or wait at a Prolog prompt that nobody sees.
+guard(Head) :-
+    functor(Head, Name, _),
+    wrap_predicate(system:Head, anaphora, Original,
+                   (   goals:solving
+                   ->  faults:input_error("~w is not available in a query", [Name])
+                   ;   Original
+                   )).
+
+:- initialization(maplist(guard, [halt, halt(_), abort, break, trace])).
