@@ -1,6 +1,7 @@
 :- module(reader,
           [ text_readings/4,            % +Source, +Text, +Settings, -Readings
             text_problems/4,            % +Source, +Text, +Settings, -Problems
+            last_readings/7,            % +Source, +Text, +Settings, +Most, -Earlier, -Count, -Last
             tree_leaves/2               % +Tree, -Leaves
           ]).
 
@@ -32,6 +33,24 @@ must_read(Source, Settings, Sentence, Reading) :-
         input_error("~w:~w: ~w", [Source, Line, Message])
     ;   Reading = Outcome
     ).
+
+%!  last_readings(+Source, +Text, +Settings, +Most, -Earlier:list, -Count, -Last:list) is det.
+%
+%   The last sentence of Text has Count full parses in the chart, and Last has
+%   the readings of up to Most of them, or else that of its fragments. Earlier
+%   has a reading of each sentence before it.
+
+last_readings(Source, Text, Settings, Most, Earlier, Count, Last) :-
+    body_sentences(Source, Text, Settings, Sentences),
+    (   append(Before, [Sentence], Sentences)
+    ->  maplist(must_read(Source, Settings), Before, Earlier)
+    ;   input_error("there are no words to parse", [])
+    ),
+    put_dict(parser, Settings, chart, Charting),
+    must_read(Source, Charting, Sentence, _),
+    sentence_words(Sentence, Words),
+    chart_parses(Words, Charting, Most, parses(Count, Parses)),
+    findall(reading(Sentence, Tree, Events), member(Tree-Events, Parses), Last).
 
 %!  text_problems(+Source, +Text, +Settings:dict, -Problems:list) is det.
 %

@@ -7,6 +7,7 @@ from anaphora.errors import InputError
 
 if TYPE_CHECKING:
     from anaphora.exploring.memory import Memory
+    from anaphora.exploring.sentences import Sentence
 
 
 @click.command()
@@ -19,27 +20,61 @@ if TYPE_CHECKING:
     default="text",
     show_default=True,
 )
-def command(sentence: str, memory: "Memory", format: str) -> None:
+@click.option(
+    "--all", "every", is_flag=True, help="Count all parses with the chart, and list them."
+)
+@click.option(
+    "--limit",
+    type=click.IntRange(1, 1000),
+    default=10,
+    show_default=True,
+    help="The most parses that --all lists.",
+)
+def command(sentence: str, memory: "Memory", format: str, every: bool, limit: int) -> None:
     """Show a sentence's annotated parse tree, and the ticks that it costs.
 
     Pronouns are resolved against the corpus, and against any sentences before the last.
     """
     from anaphora.report.tables import as_json
+
+    if not every:
+        read = memory.read(sentence)
+        if not read:
+            raise InputError("there are no words to parse")
+        click.echo(_shown(read[-1], format), nl=False)
+        return
+    if format == "svg":
+        raise InputError("an SVG file holds one tree; use --all with text, term or json")
+    count, parses = memory.parses(sentence, limit)
+    if format == "json":
+        click.echo(as_json({"count": count, "parses": list(map(_fields, parses))}), nl=False)
+        return
+    for parse in parses:
+        click.echo(_shown(parse, format))
+    click.echo(("% " if format == "term" else "") + _tally(count, limit))
+
+
+def _shown(parse: "Sentence", format: str) -> str:
+    from anaphora.report.tables import as_json
     from anaphora.report.trees import tree_svg, tree_text
 
-    read = memory.read(sentence)
-    if not read:
-        raise InputError("there are no words to parse")
-    last = read[-1]
-    ticks = f"{last.ticks:,} ticks"
+    ticks = f"{parse.ticks:,} ticks"
     if format == "text":
-        text = f"{tree_text(last.tree)}\n{ticks}\n"
-    elif format == "term":
-        text = f"{last.term}.\n% {ticks}\n"
-    elif format == "svg":
-        text = tree_svg(last.tree, f"{last.text} ({ticks})")
-    else:
-        text = as_json(
-            {"text": last.text, "ticks": last.ticks, "term": last.term, "tree": last.tree}
-        )
-    click.echo(text, nl=False)
+        return f"{tree_text(parse.tree)}\n{ticks}\n"
+    if format == "term":
+        return f"{parse.term}.\n% {ticks}\n"
+    if format == "svg":
+        return tree_svg(parse.tree, f"{parse.text} ({ticks})")
+    return as_json(_fields(parse))
+
+
+def _fields(parse: "Sentence") -> dict[str, object]:
+    return {"text": parse.text, "ticks": parse.ticks, "term": parse.term, "tree": parse.tree}
+
+
+def _tally(count: int, limit: int) -> str:
+    if count == 0:
+        return "no full parse; these are its largest phrases"
+    if count > limit:
+        return f"{count:,} parses, of which --limit shows {limit:,}"
+    return f"{count:,} parses" if count > 1 else "1 parse"
