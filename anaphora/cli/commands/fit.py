@@ -1,0 +1,42 @@
+from pathlib import Path
+
+import click
+
+from anaphora.cli import options
+
+
+@click.command()
+@click.argument("gold", nargs=-1, required=True, type=click.Path(path_type=Path))
+@click.option(
+    "--out",
+    required=True,
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="The weights file to write.",
+)
+@click.option(
+    "--without", multiple=True, metavar="GROUP", help="Leave out a group of cues, such as `role`."
+)
+@options.encoding
+def command(gold: tuple[Path, ...], out: Path, without: tuple[str, ...], encoding: str) -> None:
+    """Fit the resolver's weights on GOLD files or folders, in CoNLL-2012 or CoNLL-U.
+
+    Give the result to `resolve` or `evaluate` with --weights.
+    """
+    import sys
+
+    from anaphora import files
+    from anaphora.experiments import fitting
+    from anaphora.reading.gold import read_gold
+    from anaphora.reading.parsing import parse
+
+    files.refuse_overwriting(out, [file for path in gold for file in (path, *path.rglob("*"))])
+    fitting.check_groups(without)
+    documents = [document for path in gold for document in read_gold(path, encoding)]
+    steps = len(documents) * (1 + len(fitting.CORRECTIONS))
+    hidden = not sys.stderr.isatty()
+    with click.progressbar(length=steps, label="Fitting", hidden=hidden, file=sys.stderr) as bar:
+        examples = []
+        for document in documents:
+            examples.append(fitting.Example(document, list(parse(document.text))))
+            bar.update(1)
+        files.write_atomically(out, fitting.fit(examples, without, progress=bar.update))

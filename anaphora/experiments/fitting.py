@@ -1,0 +1,144 @@
+"""Fitting the weights of the `memory` resolver on gold data.
+
+Prolog reads each text and writes out its cues. What they are depends on the earlier answers, so
+fitting goes in rounds: the first reads with every pronoun corrected to the gold answer, and later
+ones with the resolver's own answers, so that it learns how far to trust them.
+"""
+
+import json
+import tempfile
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from anaphora.engine import prolog
+from anaphora.engine.terms import Value
+from anaphora.errors import InputError
+from anaphora.experiments.logit import MOST_CUES, Floats, Lessons, fit_logit, fit_platt
+from anaphora.experiments.referent_accuracy import GoldIndex
+from anaphora.reading.gold import GoldDocument
+from anaphora.reading.parsing import Sentence
+from anaphora.resolving.session import Scorer, Session, one_text_at_a_time, stretches
+
+CORRECTIONS = (1.0, 0.3, 0.0)
+_STEPS = 120
+_SMALLEST_WEIGHT = 0.01
+
+
+@dataclass(frozen=True)
+class Example:
+    """A gold document with its parse, and the maker of a scorer for each reading of it."""
+
+    gold: GoldDocument
+    sentences: Sequence[Sentence]
+    scorer: Callable[[], Scorer] | None = None
+
+
+@dataclass(frozen=True)
+class _Reading:
+    lessons: Lessons
+    answers: list[tuple[int, float, bool]]
+    """For each scored pronoun: its kind, its answer's share, and whether that was right."""
+
+
+class _Layout:
+    """The kinds of pronoun and the contexts that their weights come from, as Prolog has them."""
+
+    def __init__(self) -> None:
+        rows = prolog.call("resolution/lessons", "weight_contexts")
+        self.kinds = {(kind, case): number for number, (kind, case, _) in enumerate(rows)}
+        self.names = list(dict.fromkeys(name for *_, names in rows for name in names))
+        self.contexts = np.array([[self.names.index(name) for name in row[2]] for row in rows])
+
+
+def fit(
+    examples: Sequence[Example],
+    without: Collection[str] = (),
+    corrections: Sequence[float] = CORRECTIONS,
+    progress: Callable[[int], None] | None = None,
+) -> str:
+    """The text of a weights file, with no weight for the cue groups `without`.
+
+    `progress` is called with 1 as each example is read, once for each of `corrections`.
+    """
+    layout = _Layout()
+    weights = np.zeros((len(layout.names), MOST_CUES))
+    with one_text_at_a_time, tempfile.TemporaryDirectory() as folder:
+        file = Path(folder) / "weights.tsv"
+        for correction in corrections:
+            file.write_text("".join(_lines(layout, weights)), encoding="utf-8")
+            readings = []
+            for example in examples:
+                readings += _read(example, file, correction, layout)
+                if progress:
+                    progress(1)
+            if not any(reading.answers for reading in readings):
+                raise InputError("the gold data has no pronoun with a noun before it in its chain")
+            lessons = Lessons.joined([reading.lessons for reading in readings])
+            allowed = np.array([group not in without for _, group in _cues()])
+            weights = fit_logit(lessons, layout.contexts, allowed, weights, _STEPS)
+        return "".join(sorted(_lines(layout, weights) + _calibration(layout, readings)))
+
+
+def check_groups(names: Collection[str]) -> None:
+    """Refuse a name that is not a group of cues."""
+    groups = prolog.call("resolution/reasons", "cue_groups")
+    if unknown := sorted(set(names) - set(groups)):
+        raise InputError(f"{unknown[0]} is not a group of cues; they are {', '.join(groups)}")
+
+
+def _read(example: Example, weights: Path, correction: float, layout: _Layout) -> list[_Reading]:
+    gold = GoldIndex(example.gold)
+    options: dict[str, Value] = {"resolver": "memory", "weights": str(weights), "modules": []}
+    scorer = example.scorer() if example.scorer else None
+    session = Session(example.gold.text, {**options, "correction": correction}, scorer)
+    readings = []
+    chains: dict[int, int] = {}
+    for stretch in stretches(example.sentences):
+        mentions = session.read_ahead(stretch)
+        labels = {}
+        for tick, mention in mentions.items():
+            found = gold.mention_of((mention.start, mention.end))
+            if found and (found[0] == mention.head or not mention.is_pronoun):
+                labels[tick] = found[1]
+        chains.update(labels)
+        outcomes = session.follow(mentions, gold=list(labels.items()))
+        lessons = json.loads(prolog.call("resolution/lessons", "lessons"))
+        answers = [
+            (layout.kinds[word.kind, row[1]], row[2][0][4], chains.get(row[2][0][1]) == chain)
+            for row in outcomes
+            if (chain := gold.scored.get((word := mentions[row[0]]).head)) is not None
+            and (word.kind, row[1]) in layout.kinds
+            and row[2][0][0] is not None
+        ]
+        if lessons:
+            readings.append(_Reading(Lessons.of(lessons, layout.kinds), answers))
+    return readings
+
+
+def _cues() -> list[list[str]]:
+    return list(prolog.call("resolution/lessons", "cue_names"))
+
+
+def _lines(layout: _Layout, weights: Floats) -> list[str]:
+    cues = _cues()
+    return [
+        f"{layout.names[context]}\t{cues[cue][0]}\t{weights[context, cue]:.3f}\n"
+        for context, cue in np.argwhere(np.abs(weights) >= _SMALLEST_WEIGHT)
+    ]
+
+
+def _calibration(layout: _Layout, readings: Sequence[_Reading]) -> list[str]:
+    kinds, shares, right = map(
+        np.array, zip(*(answer for reading in readings for answer in reading.answers), strict=True)
+    )
+    classes = layout.contexts[:, 1]
+    lines = []
+    for context in np.unique(classes):
+        own = classes[kinds] == context
+        line = fit_platt(shares[own], right[own])
+        for cue, weight in zip(("confidence", "confidence_slope"), line, strict=True):
+            lines.append(f"{layout.names[context]}\t{cue}\t{weight:.3f}\n")
+    return lines

@@ -1,0 +1,91 @@
+:- module(survey,
+          [ survey_sentence/2,          % +Sentence, +Mentions
+            survey_speakers/1,          % +Marks
+            usage/3,                    % +Key, ?Use, -Count
+            forget_survey/0
+          ]).
+
+/** <module> How the text uses each noun and name, gathered a few pages ahead of resolving
+
+"The fox licked his paw" says that this text's fox is a *he* before any pronoun is resolved.
+*/
+
+:- set_prolog_flag(optimise, true).
+:- use_module(text_events).
+:- use_module('../knowledge/pronouns').
+:- use_module('../text/clauses').
+:- use_module('../text/tree').
+
+:- dynamic counted/3, topic/1.
+
+%!  usage(+Key, +Use, -Count:integer) is det.
+%
+%   Use is `subject`, `speaker`, or a pronoun class that was found tied to the noun.
+
+usage(Key, Use, Count) :-
+    (   counted(Key, Use, Found)
+    ->  Count = Found
+    ;   Count = 0
+    ).
+
+%!  forget_survey is det.
+
+forget_survey :-
+    retractall(counted(_, _, _)),
+    retractall(topic(_)).
+
+%!  survey_sentence(+Sentence, +Mentions) is det.
+
+survey_sentence(Sentence, Mentions) :-
+    forall(( member(Mention, Mentions), use(Sentence, Mention, Key, Use) ), count(Key, Use)).
+
+%!  survey_speakers(+Marks) is det.
+%
+%   Count the nouns that the speech tags next to a quotation mark give as speakers.
+
+survey_speakers(Marks) :-
+    forall(( nextto(_-First, _-Second, Marks),
+             ( First = close(_), Second = tag(Id, _) ; First = tag(Id, _), Second = open ),
+             mention(Id, Speaker),
+             get_dict(key, Speaker, Key)
+           ),
+           count(Key, speaker)).
+
+use(_, Mention, Key, subject) :-
+    _{role:subject, key:Key} :< Mention,
+    (   _{level:main} :< Mention
+    ->  retractall(topic(_)),
+        assertz(topic(Key))
+    ;   true
+    ).
+use(Sentence, Mention, Key, Class) :-
+    _{class:Class, empty:none} :< Mention,
+    third_person(Class),
+    (   tied_to(Sentence, Mention, Id)
+    ->  mention(Id, Noun),
+        get_dict(key, Noun, Key)
+    ;   _{case:subject, level:main} :< Mention,
+        retract(topic(Key))
+    ).
+
+tied_to(Sentence, Pronoun, Id) :-
+    _{case:Case, subject:Subject, clause:Clause} :< Pronoun,
+    (   ( Case == possessive ; Case == reflexive )
+    ->  Id = Subject
+    ;   Case == subject,
+        _{tree:Tree, offset:Offset} :< Sentence,
+        Verb is Clause - Offset,
+        Verb > 0,
+        clause_of(Tree, Verb, Higher),
+        subject_of(Tree, Higher, Index),
+        quote(Tree, Index, Quote),
+        quote(Tree, Verb, Quote),
+        Id is Offset + Index
+    ).
+
+count(Key, Use) :-
+    (   retract(counted(Key, Use, Count0))
+    ->  Count is Count0 + 1
+    ;   Count = 1
+    ),
+    assertz(counted(Key, Use, Count)).

@@ -1,0 +1,53 @@
+:- module(wordnet,
+          [ noun_sense/5,               % +Lemma, -Synset, -Category, -Persons, -Animals
+            hypernym/2,                 % +Synset, -Parent
+            verb_sense/5,               % +Lemma, -Category, -ThingSubject, -PersonObject, -ThingObject
+            given_name/3                % +Word, -Gender, -Frequency
+          ]).
+
+/** <module> What WordNet says of nouns and verbs, and what is known of given names
+
+The scripts in tools/ derive the tables; tables/README.md credits their sources.
+*/
+
+:- use_module(sorted_table).
+
+:- dynamic known/3.
+
+%!  noun_sense(+Lemma, -Synset, -Category, -Persons:integer, -Animals:integer) is semidet.
+%
+%   Synset, such as 'dog.1', is the commonest sense of Lemma. Persons and
+%   Animals are the tenths of its uses that mean one. Capitalised lemmas are names.
+
+noun_sense(Lemma, Synset, Category, Persons, Animals) :-
+    row(nouns, Lemma, [Synset, Category, Persons, Animals]).
+
+%!  hypernym(+Synset, -Parent) is semidet.
+
+hypernym(Synset, Parent) :-
+    row(hypernyms, Synset, [Parent]).
+
+%!  verb_sense(+Lemma, -Category, -ThingSubject, -PersonObject, -ThingObject) is semidet.
+%
+%   The last three are the tenths of the verb's uses that allow such an argument.
+
+verb_sense(Lemma, Category, ThingSubject, PersonObject, ThingObject) :-
+    row(verbs, Lemma, [Category, ThingSubject, PersonObject, ThingObject]).
+
+%!  given_name(+Word, -Gender, -Frequency) is semidet.
+%
+%   Word is in lower case. Gender is male, female or unknown; Frequency, common or rare.
+
+given_name(Word, Gender, Frequency) :-
+    row(given_names, Word, [Gender, Frequency]).
+
+row(Table, Key, Fields) :-
+    (   known(Key, Table, Found)
+    ->  true
+    ;   (   table_row(Table, Key, Found)
+        ->  true
+        ;   Found = missing
+        ),
+        assertz(known(Key, Table, Found))
+    ),
+    Fields = Found.

@@ -1,0 +1,85 @@
+:- module(words,
+          [ word_class/2,               % ?Word, ?Class
+            noun_gender/2,              % +Lemma, -Gender
+            title/2                     % +Word, -Gender
+          ]).
+
+/** <module> Small classes of words that WordNet does not mark */
+
+%!  word_class(?Word, ?Class) is nondet.
+
+term_expansion(class(Class, Text), Facts) :-
+    split_string(Text, " \n", " \n", Strings),
+    findall(word_class(Word, Class),
+            ( member(String, Strings), String \== "", atom_string(Word, String) ),
+            Facts).
+
+% Words whose meaning includes a sex. An occupation by itself never does.
+class(male, "man boy lad gentleman sir lord king prince emperor duke earl baron marquis viscount
+    tsar czar sultan father papa dad daddy pa son brother husband uncle nephew grandfather grandpa
+    grandson godfather godson stepfather stepson stepbrother father-in-law son-in-law
+    brother-in-law widower bachelor bridegroom boyfriend schoolboy monk friar abbot pope guy chap
+    fellow bloke dude male patriarch squire knight manikin mister monsieur").
+class(female, "woman girl lass lady madam madame dame queen princess empress duchess countess
+    baroness marchioness mother mama mamma mom mum mommy ma daughter sister wife aunt auntie niece
+    grandmother grandma granny granddaughter godmother goddaughter stepmother stepdaughter
+    stepsister mother-in-law daughter-in-law sister-in-law widow spinster bride girlfriend
+    schoolgirl nun abbess maiden maid damsel wench mistress matron female heroine goddess witch
+    actress waitress hostess governess landlady enchantress sorceress shepherdess heiress
+    priestess giantess mermaid housemaid chambermaid housewife hag crone gal miss").
+class(male_animal, "cock rooster bull stallion ram stag drake gander boar buck tomcat").
+class(female_animal, "hen cow mare ewe doe sow vixen lioness tigress goose").
+class(male_title, "mr mister sir lord master monsieur herr signor senor don king prince emperor
+    duke count earl baron father brother uncle pope squire").
+class(female_title, "mrs ms miss madam madame mme mademoiselle mlle frau signora lady dame
+    mistress queen princess empress duchess countess baroness mother sister aunt widow granny").
+class(title, "dr doctor prof professor captain capt colonel col major general gen admiral
+    lieutenant sergeant inspector judge justice president senator governor mayor minister
+    secretary chancellor reverend rev bishop cardinal cousin officer coach").
+% Persons who are also called "it".
+class(childlike, "child baby infant babe creature ghost spirit monster").
+class(vessel, "ship boat vessel schooner yacht steamer brig frigate moon").
+class(somebody, "someone somebody anyone anybody everyone everybody nobody").
+class(something, "something anything everything").
+class(plural_noun, "people police folk cattle clergy poultry gentry").
+class(plural_quantifier, "these those both all some many several few most others").
+class(singular_quantifier, "one each another either neither other").
+class(group_of, "number couple pair lot group majority dozen handful rest half plenty bunch").
+class(speech, "say ask answer reply cry exclaim shout whisper murmur mutter call add continue
+    remark observe return rejoin retort think tell repeat demand inquire enquire declare explain
+    scream sigh laugh sing speak begin resume interrupt suggest insist urge protest plead growl
+    roar stammer gasp respond state write note pursue announce beg sob snap agree admit").
+class(light, "be do get make take have seem mean like love say know see call put go come feel
+    look sound happen work help think find want").
+class(weather, "rain snow hail drizzle thunder freeze pour dawn").
+class(raising, "seem appear happen chance turn occur follow matter befall strike").
+class(ambient, "time o'clock day night morning evening noon midnight midday afternoon dusk dawn
+    spring summer autumn winter late early dark light cold warm hot sunny windy cloudy year hour").
+% The subject of these gets what was someone else's.
+class(acquiring, "inherit steal borrow rob usurp confiscate envy").
+class(owning, "have own possess keep buy build").
+% "She had a bag with her": after these a plain pronoun may mean the subject.
+class(locative, "with about around round before behind beside near above below beneath under over
+    upon on in within inside towards toward after by between among past beyond against").
+
+%!  noun_gender(+Lemma, -Gender) is semidet.
+
+noun_gender(Lemma, Gender) :-
+    (   word_class(Lemma, male)
+    ->  Gender = male
+    ;   ( word_class(Lemma, female) ; sub_atom(Lemma, _, _, 0, woman) )
+    ->  Gender = female
+    ).
+
+%!  title(+Word, -Gender) is semidet.
+%
+%   Word, in lower case and without a full stop, can stand before a name.
+
+title(Word, Gender) :-
+    word_class(Word, Class),
+    title_gender(Class, Gender),
+    !.
+
+title_gender(male_title, male).
+title_gender(female_title, female).
+title_gender(title, unknown).

@@ -1,0 +1,226 @@
+:- module(cues,
+          [ situation/4,                % +Pronoun, +Sentence, +Candidates, -Situation
+            entity_cues/4,              % +Situation, +Entity, +Rank, -Cues
+            nobody_cues/2               % +Situation, -Cues
+          ]).
+
+/** <module> The cues that speak for an entity as a whole, or for no referent
+
+A cue is a ground term, or Term*Amount. trace_cues.pl has those of single mentions.
+*/
+
+:- set_prolog_flag(optimise, true).
+:- use_module(hints).
+:- use_module('../activation/act_r').
+:- use_module('../discourse/entities').
+:- use_module('../discourse/text_events').
+:- use_module('../discourse/identity').
+:- use_module('../discourse/survey').
+:- use_module('../knowledge/pronouns').
+:- use_module('../knowledge/wordnet').
+:- use_module('../knowledge/words').
+:- use_module('../text/quotes').
+:- use_module('../text/tree').
+
+%!  extra_cue(+Pronoun:dict, +Sentence:dict, +Candidates:list(dict), -Entity, -Cue) is nondet.
+%
+%   A hook, called once for each pronoun: another module offers Cue for the
+%   entity with that id. stated(Group, Words)*Weight counts as it stands, and
+%   makes the entity a candidate even if it disagrees. Any other cue counts
+%   once `anaphora fit` has given it a weight.
+
+:- multifile extra_cue/5.
+
+%!  situation(+Pronoun:dict, +Sentence:dict, +Candidates:list(dict), -Situation:dict) is det.
+%
+%   What the cues need to know of the pronoun, worked out once for all candidates.
+
+situation(Pronoun, Sentence, Candidates, Situation) :-
+    _{tree:Tree, offset:Offset} :< Sentence,
+    get_dict(id, Pronoun, Now),
+    Index is Now - Offset,
+    ancestors(Tree, Index, Ancestors),
+    demand(Pronoun, Tree, Index, Demand),
+    findall(Entity-Cue,
+            (   singled_out(Pronoun, Sentence, Entity, Cue)
+            ;   extra_cue(Pronoun, Sentence, Candidates, Entity, Cue)
+            ),
+            Singled),
+    put_dict(_{tree:Tree, offset:Offset, index:Index, ancestors:Ancestors, demand:Demand,
+               singled:Singled},
+             Pronoun, Situation).
+
+%   What the pronoun's verb, or the noun that it owns, asks of it.
+demand(Pronoun, Tree, Index, Demand) :-
+    _{role:Role, governor:Governor} :< Pronoun,
+    attachment(Tree, Index, Relation, Head),
+    (   Role == possessor,
+        noun_sense(Governor, _, Category, _, _)
+    ->  Demand = owns(Category)
+    ;   Relation == nsubj, Governor == be
+    ->  (   child(Tree, Head, attr, Noun), lemma(Tree, Noun, Lemma),
+            noun_sense(Lemma, _, Category, _, _)
+        ->  Demand = is(Category)
+        ;   Demand = is
+        )
+    ;   Relation == pobj
+    ->  lower(Tree, Head, Preposition),
+        Demand = after(Preposition)
+    ;   verb_sense(Governor, _, ThingSubject, PersonObject, ThingObject)
+    ->  (   Relation == nsubj
+        ->  Level is (ThingSubject + 2) // 4,
+            Demand = does(Level)
+        ;   Level is (PersonObject - ThingObject) // 4,
+            Demand = undergoes(Level)
+        )
+    ;   Demand = none
+    ).
+
+%   Cues that pick out their entities directly.
+singled_out(Pronoun, _, Entity, Cue*Share) :-
+    tie(Pronoun, Mention, Cue),
+    likely_referent(Mention, Entity, Share).
+singled_out(Pronoun, _, Entity, known_owner) :-
+    _{role:possessor, governor:Owned} :< Pronoun,
+    limit(8, possession(Owned, Entity)).
+singled_out(Pronoun, Sentence, Entity, named_later(Where)) :-
+    _{id:Now, clause:Clause} :< Pronoun,
+    get_dict(mentions, Sentence, Ids),
+    limit(6, ( member(Id, Ids), Id > Now )),
+    \+ referent_share(Id, _, _),
+    mention(Id, Later),
+    _{form:Form, clause:LaterClause, role:Role} :< Later,
+    ( Form == name ; Form == definite ),
+    recognised(Later, Entity),
+    (   LaterClause == Clause
+    ->  Where = clause
+    ;   Role == subject
+    ->  Where = subject
+    ;   Where = sentence
+    ).
+singled_out(Pronoun, _, Entity, encoder_pooled*Amount) :-
+    get_dict(id, Pronoun, Now),
+    pooled_score(Now, Entity, Amount).
+
+tie(Pronoun, Mention, co_argument) :-
+    get_dict(disjoint, Pronoun, Mentions),
+    member(Mention, Mentions).
+tie(Pronoun, Mention, clause_subject(Role)) :-
+    _{subject:Mention, role:Role} :< Pronoun.
+tie(Pronoun, Mention, Cue) :-
+    get_dict(quote, Pronoun, Quote),
+    voice(Quote, Speaker, Addressee),
+    ( Mention = Speaker, Cue = speaker ; Mention = Addressee, Cue = addressee ).
+tie(Pronoun, Mention, Cue) :-
+    get_dict(id, Pronoun, Id),
+    once(turn(Id, Previous, Earlier)),
+    ( Mention = Previous, Cue = spoke_last ; Mention = Earlier, Cue = spoke_before_last ).
+
+likely_referent(Mention, Entity, Share) :-
+    Mention \== none,
+    (   referent_share(Mention, Entity, Share)
+    *-> true
+    ;   mention(Mention, Ahead),
+        get_dict(key, Ahead, _),
+        recognised(Ahead, Entity),
+        Share = 1.0
+    ).
+
+%!  entity_cues(+Situation:dict, +Entity:dict, +Rank:integer, -Cues:list) is det.
+%
+%   Rank counts the candidates from the latest.
+
+entity_cues(Situation, Entity, Rank, Cues) :-
+    _{id:Now, class:Class, demand:Demand, singled:Singled} :< Situation,
+    _{id:Id, number:Number, sort:Sort, category:Category, key:Key, nouns:Nouns, named:Named,
+      called:Called} :< Entity,
+    Place is min(Rank, 7),
+    present_level(Entity, Now, Level),
+    Activation is log(Level + 0.05),
+    noun_activation(Nouns, Now, Base),
+    Repeats is log(max(1, Named)),
+    usage(Key, subject, Subjects),
+    Agency is log(1 + Subjects),
+    Cues = [ rank(Place), activation*Activation, noun_activation*Base, repeats*Repeats,
+             often_subject*Agency, sort(Number, Sort), category(Number, Category),
+             suits(Demand, Sort)
+           | Cues1
+           ],
+    gender_cues(Class, Entity, Cues1, Cues2),
+    called_cues(Class, Called, Cues2, Cues3),
+    usage_cues(Class, Key, Cues3, Cues4),
+    singled_cues(Singled, Id, Cues4).
+
+noun_activation(Nouns, Now, Base) :-
+    max_list([Now|Nouns], Latest),  % a noun may lie ahead of its pronoun
+    Tick is Latest + 5,
+    base_level(0.5, Tick, Nouns, Base).
+
+gender_cues(Class, Entity, [Cue|Cues], Cues) :-
+    _{gender:Gender, likely:Likely, category:Category, modifiers:Modifiers} :< Entity,
+    (   Category == pair
+    ->  Modifiers = [Closeness],
+        Cue = pair(Closeness)
+    ;   Gender \== unknown
+    ->  Cue = gender(stated)
+    ;   Likely == unknown
+    ->  Cue = gender(open)
+    ;   class_features(Class, features(Likely, _, _))
+    ->  Cue = gender(likely)
+    ;   Category == rare_given_name
+    ->  Cue = gender(doubtful)
+    ;   Cue = gender(unlikely)
+    ).
+
+called_cues(Class, called(He, She, It, They), Cues0, Cues) :-
+    own_and_rival(Class, He, She, It, They, Own, Rival),
+    (   Own + Rival =:= 0
+    ->  Cues0 = [never_pronoun|Cues]
+    ;   Same is log(1 + Own),
+        Other is Rival / (Own + Rival + 0.5),
+        Cues0 = [called_so*Same, called_otherwise*Other|Cues]
+    ).
+
+usage_cues(Class, Key, Cues0, Cues) :-
+    usage(Key, he, He), usage(Key, she, She), usage(Key, it, It), usage(Key, they, They),
+    own_and_rival(Class, He, She, It, They, Own, Rival),
+    (   Own + Rival =:= 0
+    ->  Cues0 = Cues1
+    ;   Same is Own / (Own + Rival + 1.0),
+        Other is Rival / (Own + Rival + 1.0),
+        Cues0 = [used_so*Same, used_otherwise*Other|Cues1]
+    ),
+    (   usage(Key, speaker, Speeches), Speeches > 0
+    ->  Cues1 = [speaks|Cues]
+    ;   Cues1 = Cues
+    ).
+
+own_and_rival(he, He, She, It, They, He, Rival) :- Rival is She + It + They.
+own_and_rival(she, He, She, It, They, She, Rival) :- Rival is He + It + They.
+own_and_rival(it, He, She, It, They, It, Rival) :- Rival is He + She + They.
+own_and_rival(they, He, She, It, They, They, Rival) :- Rival is He + She + It.
+
+singled_cues([], _, []).
+singled_cues([Entity-Cue|Singled], Id, Cues) :-
+    (   Entity == Id
+    ->  Cues = [Cue|Rest]
+    ;   Cues = Rest
+    ),
+    singled_cues(Singled, Id, Rest).
+
+%!  nobody_cues(+Situation:dict, -Cues:list) is det.
+%
+%   The cues that the pronoun refers to nothing that a noun has named.
+
+nobody_cues(Situation, [nobody, empty(Empty), nobody_as(Demand), nobody_in(Voice)|Cues]) :-
+    _{empty:Empty, demand:Demand, quote:Quote, class:Class, governor:Governor,
+      singled:Singled} :< Situation,
+    (   Quote == 0
+    ->  Voice = narration
+    ;   Voice = speech
+    ),
+    (   Class == it, word_class(Governor, light)
+    ->  Cues = [nobody_with(Governor)|Offered]
+    ;   Cues = Offered
+    ),
+    singled_cues(Singled, nobody, Offered).

@@ -1,0 +1,129 @@
+:- module(reasons,
+          [ reasons/4,                  % +Table, +Cues, +Others, -Reasons
+            cue_groups/1,               % -Groups
+            cue_group/2                 % +Cue, -Group
+          ]).
+
+/** <module> Cues in words, summed by group */
+
+:- set_prolog_flag(optimise, true).
+:- use_module(weights).
+
+%!  wording(?Cue, ?Group, ?Words) is nondet.
+%
+%   Words is a string or Format-Arguments. Other modules add their own cues.
+
+:- multifile wording/3.
+:- dynamic worded/4.
+
+wording(stated(Group, Words), Group, Words).
+wording(rank(Place), recency, "number ~w among the latest candidates"-[Place]).
+wording(sentences(0, _), recency, "in this sentence").
+wording(sentences(1, _), recency, "in the previous sentence").
+wording(sentences(_, _), recency, "two or more sentences back").
+wording(distance(Kind), recency, "distance to its ~w"-[Kind]).
+wording(activation, activation, "how often and how lately it was mentioned").
+wording(noun_activation, activation, "how often and how lately a noun named it").
+wording(repeats, activation, "how many nouns have named it").
+wording(often_subject, activation, "how often the text makes it a subject").
+wording(sort(Number, Sort), agreement, "~w, ~w"-[Number, Sort]).
+wording(category(Number, Category), agreement, "~w, ~w"-[Number, Category]).
+wording(gender(How), agreement, "this gender is ~w"-[How]).
+wording(pair(_), agreement, "two individuals together").
+wording(used_so, agreement, "the text uses this pronoun for that word").
+wording(used_otherwise, agreement, "the text uses another pronoun for that word").
+wording(speaks, agreement, "it speaks").
+wording(never_pronoun, 'earlier pronouns', "no pronoun has referred to it").
+wording(called_so, 'earlier pronouns', "this pronoun has referred to it").
+wording(called_otherwise, 'earlier pronouns', "a different pronoun has referred to it").
+wording(suits(_, Sort), meaning, "how well the sort `~w` suits the pronoun's place"-[Sort]).
+wording(known_owner, meaning, "it is known to have one").
+wording(role(Role, _), role, "mentioned as ~w"-[Role]).
+wording(clause(Level, Role, _), role, "~w in a clause of the kind `~w`"-[Role, Level]).
+wording(form(Form), form, "mentioned in the form `~w`"-[Form]).
+wording(same_role(_), parallelism, "in the pronoun's own role").
+wording(same_governor(_), parallelism, "with the same verb or noun").
+wording(co_argument, syntax, "another argument of the same verb").
+wording(clause_subject(_), syntax, "the subject of the pronoun's clause").
+wording(named_later(_), syntax, "named later in the sentence").
+wording(ahead(_), syntax, "comes after the pronoun").
+wording(path(_, Theirs, Ours), syntax, "under `~w`, with the pronoun under `~w`"-[Theirs, Ours]).
+wording(depth(_, _), syntax, "distance in the parse").
+wording(reach(Role, Ours), syntax, "~w, with the pronoun under `~w`"-[Role, Ours]).
+wording(voices(Voices, _), speech, "~w"-[Voices]).
+wording(speaker, speech, "speaks these words").
+wording(addressee, speech, "is spoken to").
+wording(spoke_last, speech, "spoke the previous turn").
+wording(spoke_before_last, speech, "spoke the turn before last").
+wording(encoder(_), encoder, "the encoder's score").
+wording(encoder_pooled, encoder, "the encoder's score").
+wording(nobody, 'no referent', "how often this pronoun has none").
+wording(empty(none), 'no referent', "in no empty construction").
+wording(empty(Construction), 'no referent', "in the construction `~w`"-[Construction]).
+wording(nobody_as(_), 'no referent', "the pronoun's place").
+wording(nobody_in(Voice), 'no referent', "in ~w"-[Voice]).
+wording(nobody_with(Verb), 'no referent', "with the verb `~w`"-[Verb]).
+
+%!  cue_groups(-Groups:list(atom)) is det.
+
+cue_groups(Groups) :-
+    findall(Group, ( wording(_, Group, _), atom(Group) ), All),
+    sort(All, Groups).
+
+%!  cue_group(+Cue, -Group) is det.
+
+cue_group(Cue, Group) :-
+    words(Cue, Group, _).
+
+words(Cue, Group, Text) :-
+    term_hash(Cue, Hash),
+    (   worded(Hash, Cue, Group, Text)
+    ->  true
+    ;   (   wording(Cue, Group, Words)
+        ->  true
+        ;   functor(Cue, Group, _),
+            Words = "~w"-[Cue]
+        ),
+        (   Words = Format-Arguments
+        ->  format(atom(Raw), Format, Arguments)
+        ;   Raw = Words
+        ),
+        atomic_list_concat(Parts, '_', Raw),
+        atomic_list_concat(Parts, ' ', Text),
+        assertz(worded(Hash, Cue, Group, Text))
+    ).
+
+%!  reasons(+Table, +Cues:list, +Others:list, -Reasons:list) is det.
+%
+%   Reasons has reason(Group, Detail, Contribution) for each group of Cues,
+%   where Detail describes its weightiest cue, followed by Others.
+
+reasons(Table, Cues, Others, Reasons) :-
+    parts(Cues, Table, Parts),
+    sort(1, @=<, Parts, Sorted),
+    grouped(Sorted, Others, Reasons).
+
+parts([], _, []).
+parts([Cue|Cues], Table, Parts) :-
+    (   cue_contribution(Table, Cue, Name, Contribution)
+    ->  words(Name, Group, Text),
+        Parts = [reason(Group, Text, Contribution)|Rest]
+    ;   Parts = Rest
+    ),
+    parts(Cues, Table, Rest).
+
+grouped([], Others, Others).
+grouped([reason(Group, Text, Part)|Parts], Others, Reasons) :-
+    Size is abs(Part),
+    group(Parts, Group, Text, Size, Part, Others, Reasons).
+
+group([reason(Group, Text, Part)|Parts], Group, Text0, Size0, Sum0, Others, Reasons) :-
+    !,
+    Sum is Sum0 + Part,
+    (   abs(Part) > Size0
+    ->  Size is abs(Part),
+        group(Parts, Group, Text, Size, Sum, Others, Reasons)
+    ;   group(Parts, Group, Text0, Size0, Sum, Others, Reasons)
+    ).
+group(Parts, Group, Text, _, Sum, Others, [reason(Group, Text, Sum)|Reasons]) :-
+    grouped(Parts, Others, Reasons).

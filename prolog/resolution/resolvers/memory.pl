@@ -1,0 +1,183 @@
+:- module(memory_resolver, []).
+
+/** <module> The default resolver: weighted cues over event memory
+
+An entity's score is the sum of its own cues, plus the logarithm of the summed
+strengths of its traces, as in ACT-R's base level. A trace is one mention, and
+its strength is exp(its cues) times the share with which it refers to the
+entity. The softmax of the scores gives this pronoun's shares in turn, so doubt
+is handed down a chain, and later evidence can still overturn an early guess.
+*/
+
+:- set_prolog_flag(optimise, true).
+:- use_module('../constraints').
+:- use_module('../cues').
+:- use_module('../lessons').
+:- use_module('../reasons').
+:- use_module('../trace_cues').
+:- use_module('../weights').
+:- use_module('../../discourse/entities').
+
+:- public start/1, resolve/3.
+
+candidate_limit(he, 10).
+candidate_limit(she, 10).
+candidate_limit(it, 12).
+candidate_limit(they, 14).
+
+%   No answer is given only when having no referent is at least this likely.
+abstain_at(0.75).
+
+start(Options) :-
+    get_dict(weights, Options, File),
+    use_weights(File),
+    start_lessons(Options).
+
+resolve(Pronoun, Sentence, Choices) :-
+    _{class:Class, case:Case} :< Pronoun,
+    (   Class == they
+    ->  offer_pair(Pronoun)
+    ;   true
+    ),
+    candidate_limit(Class, Limit),
+    candidates(Pronoun, Limit, Admitted),
+    situation(Pronoun, Sentence, Admitted, Situation),
+    get_dict(singled, Situation, Singled),
+    foldl(put_forward(Pronoun), Singled, Admitted, Entities),
+    weight_table(Class, Case, Table),
+    weigh(Entities, 1, Situation, Table, [], Options),
+    nobody_cues(Situation, NobodyCues),
+    cues_score(NobodyCues, Table, 0.0, NobodyScore),
+    Nobody = option(NobodyScore, nobody, null, NobodyCues, []),
+    sort(1, @>=, [Nobody|Options], Ranked),
+    softmax(Ranked, Believed),
+    (   learning
+    ->  learn(Pronoun, Believed, Shares),
+        leading(Shares, Leading),
+        maplist(bare_choice, Leading, Choices)
+    ;   leading(Believed, Leading),
+        maplist(choice(Table), Leading, Choices)
+    ).
+
+%   Strong evidence brings in an entity that is not among the latest that agree.
+put_forward(Pronoun, Id-Cue, Entities0, Entities) :-
+    (   ( Cue = stated(_, _)*Amount, Amount > 0 ; Cue = encoder_pooled*Amount, Amount > 3 ),
+        \+ ( member(Candidate, Entities0), get_dict(id, Candidate, Id) ),
+        entity(Id, Entity),
+        may_bind(Pronoun, Entity)
+    ->  append(Entities0, [Entity], Entities)
+    ;   Entities = Entities0
+    ).
+
+%   An option is option(Score, Entity, Antecedent, Cues, Traces), and each of
+%   its traces trace(Strength, Share, Cues). Entities in doubt share a pronoun's
+%   trace, so Seen keeps the ones already weighed.
+
+weigh([], _, _, _, _, []).
+weigh([Entity|Entities], Rank, Situation, Table, Seen0,
+      [option(Score, Id, Antecedent, Cues, Traces)|Options]) :-
+    get_dict(id, Entity, Id),
+    antecedent(Entity, Antecedent),
+    entity_cues(Situation, Entity, Rank, Cues),
+    traces(Situation, Entity, Mentions),
+    weigh_traces(Mentions, Situation, Table, Seen0, Seen, Traces, 0.0, Strength),
+    Base is log(Strength),
+    cues_score(Cues, Table, Base, Score),
+    Next is Rank + 1,
+    weigh(Entities, Next, Situation, Table, Seen, Options).
+
+weigh_traces([], _, _, Seen, Seen, [], Sum, Sum).
+weigh_traces([Id-Share|Mentions], Situation, Table, Seen0, Seen,
+             [trace(Strength, Share, Cues)|Traces], Sum0, Sum) :-
+    (   memberchk(seen(Id, Cues, Full), Seen0)
+    ->  Seen1 = Seen0
+    ;   trace_cues(Situation, Id, Cues),
+        cues_score(Cues, Table, 0.0, Score),
+        Full is exp(max(-300, min(300, Score))),
+        Seen1 = [seen(Id, Cues, Full)|Seen0]
+    ),
+    Strength is Share * Full,
+    Sum1 is Sum0 + Strength,
+    weigh_traces(Mentions, Situation, Table, Seen1, Seen, Traces, Sum1, Sum).
+
+antecedent(Entity, Antecedent) :-
+    (   _{category:pair, members:[Antecedent|_]} :< Entity
+    ->  true
+    ;   get_dict(nouns, Entity, [Antecedent|_])
+    ).
+
+softmax(Ranked, Believed) :-
+    Ranked = [option(Highest, _, _, _, _)|_],
+    odds(Ranked, Highest, 0.0, Total, Odds),
+    maplist(normalised(Total), Odds, Believed).
+
+odds([], _, Total, Total, []).
+odds([Option|Options], Highest, Total0, Total, [Odds-Option|Rest]) :-
+    arg(1, Option, Score),
+    Odds is exp(max(-300, Score - Highest)),
+    Total1 is Total0 + Odds,
+    odds(Options, Highest, Total1, Total, Rest).
+
+normalised(Total, Odds-Option, Share-Option) :-
+    Share is Odds / Total.
+
+%   The answer and at most three others that are worth remembering.
+leading([First|Others], Leading) :-
+    (   First = Share-option(_, nobody, _, _, _),
+        abstain_at(Limit),
+        Share < Limit,
+        Others = [Second|Rest]
+    ->  Leading = [Second, First|More],
+        worthy(Rest, 2, More)
+    ;   Others = [Second|Rest]
+    ->  Leading = [First, Second|More],
+        worthy(Rest, 2, More)
+    ;   Leading = [First]
+    ).
+
+worthy([Share-Option|Options], Room, [Share-Option|More]) :-
+    Room > 0,
+    Share >= 0.04,
+    !,
+    Less is Room - 1,
+    worthy(Options, Less, More).
+worthy(_, _, []).
+
+bare_choice(Share-option(Score, Id, Antecedent, _, _),
+            choice{entity:Id, antecedent:Antecedent, score:Score, share:Share, confidence:Share,
+                   reasons:[]}).
+
+choice(Table, Share-option(Score, Id, Antecedent, Cues, Traces),
+       choice{entity:Id, antecedent:Antecedent, score:Score, share:Share, confidence:Confidence,
+              reasons:Reasons}) :-
+    confidence(Table, Share, Confidence),
+    (   sort(1, @>=, Traces, [trace(Best, Own, TraceCues)|Weaker])
+    ->  append(Cues, TraceCues, All),
+        trace_reasons(Best, Own, Weaker, Others)
+    ;   All = Cues,
+        Others = []
+    ),
+    reasons(Table, All, Others, Reasons).
+
+%   The reasons give the cues of the strongest trace, and what the rest add.
+trace_reasons(Best, Own, Weaker, Reasons) :-
+    (   Own < 1.0
+    ->  Doubt is log(Own),
+        Reasons = [reason('inherited doubt', 'rests on an earlier pronoun', Doubt)|Rest]
+    ;   Reasons = Rest
+    ),
+    (   Weaker == []
+    ->  Rest = []
+    ;   foldl(add_strength, Weaker, Best, Total),
+        Gain is log(Total / Best),
+        Rest = [reason('other mentions', 'its other recent mentions', Gain)]
+    ).
+
+add_strength(trace(Strength, _, _), Sum0, Sum) :-
+    Sum is Sum0 + Strength.
+
+%   Platt's scaling of the share, fitted with the weights.
+confidence(Table, Share, Confidence) :-
+    Odds is log((Share + 1.0e-4) / (1 - Share + 1.0e-4)),
+    cues_score([confidence, confidence_slope*Odds], Table, 0.0, Logit),
+    Confidence is 1 / (1 + exp(-Logit)).

@@ -1,0 +1,123 @@
+:- module(trace_cues,
+          [ traces/3,                   % +Situation, +Entity, -Traces
+            trace_cues/3                % +Situation, +MentionId, -Cues
+          ]).
+
+/** <module> The cues that tie a pronoun to one earlier mention, its trace in memory */
+
+:- set_prolog_flag(optimise, true).
+:- use_module(hints).
+:- use_module('../discourse/text_events').
+:- use_module('../text/tree').
+
+%   Past this many ticks, only an entity's last noun and last pronoun are weighed.
+fresh(60).
+
+%!  traces(+Situation:dict, +Entity:dict, -Traces:list(pair)) is det.
+%
+%   Traces are the entity's mentions that still count, as Id-Share.
+
+traces(Situation, Entity, [Noun-1.0|Traces]) :-
+    get_dict(id, Situation, Now),
+    _{nouns:[Noun|Nouns], pronouns:Pronouns} :< Entity,
+    fresh(Ticks),
+    Since is Now - Ticks,
+    (   Nouns = [Earlier|_], Earlier > Since
+    ->  Traces = [Earlier-1.0|Rest]
+    ;   Traces = Rest
+    ),
+    (   Pronouns = [Latest|Others]
+    ->  Rest = [Latest|Fresh],
+        since(Others, Since, Fresh)
+    ;   Rest = []
+    ).
+
+since([Id-Share|Traces], Since, [Id-Share|Fresh]) :-
+    Id > Since,
+    !,
+    since(Traces, Since, Fresh).
+since(_, _, []).
+
+%!  trace_cues(+Situation:dict, +Id, -Cues:list) is det.
+
+trace_cues(Situation, Id, Cues) :-
+    once(mention(Id, Mention)),
+    _{id:Now, sentence:Here, role:OwnRole, quote:OwnQuote, class:Class, governor:OwnGovernor}
+        :< Situation,
+    _{sentence:There, role:Role, level:Level, form:Form0, quote:Quote, governor:Governor}
+        :< Mention,
+    Apart is Here - There,
+    Gap is min(Apart, 3) + min(Apart // 5, 2),
+    Near is min(Apart, 2),
+    Distance is log(abs(Now - Id) + 1),
+    form(Form0, Mention, Class, Form, Kind),
+    voices(OwnQuote, Quote, Voices),
+    Cues = [ sentences(Gap, Kind), distance(Kind)*Distance, role(Role, Kind), form(Form),
+             clause(Level, Role, Near), voices(Voices, Kind)
+           | Cues1
+           ],
+    (   Role == OwnRole
+    ->  Cues1 = [same_role(Near)|Cues2]
+    ;   Cues1 = Cues2
+    ),
+    (   Governor == OwnGovernor, Governor \== be
+    ->  ( Role == OwnRole -> Alike = same_role ; Alike = other_role ),
+        Cues2 = [same_governor(Alike)|Cues3]
+    ;   Cues2 = Cues3
+    ),
+    (   Apart == 0
+    ->  structure_cues(Situation, Id, Role, Cues3, Cues4)
+    ;   Cues3 = Cues4
+    ),
+    (   pair_score(Now, Id, Score)
+    ->  Cues4 = [encoder(Kind)*Score]
+    ;   Cues4 = []
+    ).
+
+form(pronoun, Mention, Class, Form, pronoun) :-
+    !,
+    _{id:Id, class:Its} :< Mention,
+    (   Its \== Class
+    ->  Form = other_pronoun
+    ;   latest_pronoun(Class, Id)
+    ->  Form = latest_pronoun
+    ;   Form = earlier_pronoun
+    ).
+form(Form, _, _, Form, noun).
+
+voices(0, 0, narration) :- !.
+voices(0, _, out_of_speech) :- !.
+voices(_, 0, into_speech) :- !.
+voices(Quote, Quote, same_speech) :- !.
+voices(_, _, other_speech).
+
+%   How the two hang from the lowest word that is above both.
+structure_cues(Situation, Id, Role, Cues0, Cues) :-
+    _{tree:Tree, offset:Offset, index:Index, ancestors:Ancestors} :< Situation,
+    Other is Id - Offset,
+    (   rise(Tree, Other, [Index|Ancestors], 0, Top, Rise, none, Theirs)
+    ->  descent([Index|Ancestors], Top, Tree, 0, Descent, none, Ours),
+        Up is min(Rise, 3),
+        Down is min(Descent, 5),
+        (   Other > Index
+        ->  Cues0 = [ahead(Ours)|Cues]
+        ;   Cues0 = [path(Up, Theirs, Ours), depth(Up, Down), reach(Role, Ours)|Cues]
+        )
+    ;   Cues0 = Cues
+    ).
+
+rise(Tree, Index, Line, Steps0, Top, Steps, Relation0, Relation) :-
+    (   memberchk(Index, Line)
+    ->  Top = Index, Steps = Steps0, Relation = Relation0
+    ;   attachment(Tree, Index, Relation1, Head),
+        Steps1 is Steps0 + 1,
+        rise(Tree, Head, Line, Steps1, Top, Steps, Relation1, Relation)
+    ).
+
+descent([Index|Higher], Top, Tree, Steps0, Steps, Relation0, Relation) :-
+    (   Index == Top
+    ->  Steps = Steps0, Relation = Relation0
+    ;   attachment(Tree, Index, Relation1, _),
+        Steps1 is Steps0 + 1,
+        descent(Higher, Top, Tree, Steps1, Steps, Relation1, Relation)
+    ).
