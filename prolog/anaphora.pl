@@ -24,6 +24,7 @@ $ swipl prolog/anaphora.pl
 :- reexport(grammar/grammar, [sentence//1]).
 :- reexport(lexicon/lexicon, [form_reading/2, concept_features/2]).
 :- reexport(parameters, [parameter/4]).
+:- reexport(structures/structures).
 
 :- use_module(comprehension).
 :- use_module(faults).
@@ -81,8 +82,10 @@ read_into(Source, Text, Trees, Memory) :-
     text_readings(Source, Text, Settings, Readings),
     maplist(follow_reading(Memory), Readings, Trees).
 
-follow_reading(Memory, reading(_, Tree, Events), Tree) :-
-    follow(Memory, Events).
+follow_reading(Memory, Reading, Tree) :-
+    Reading = reading(_, Tree, Events),
+    follow(Memory, Events),
+    note_reading(Memory, Reading).
 
 %!  add_words(+Files:list) is det.
 %

@@ -39,12 +39,14 @@ corpus_problems(corpus(Source, Text, WordFiles), Choices, Problems) :-
 
 %!  run_corpus(+Corpus, +Choices:dict, +Detail, -Result:dict) is det.
 %
-%   Let a new memory read Corpus. Result has the settings, the answers in
-%   order, and working memory after each sentence: its `sizes` or its
-%   `concepts`, as Detail says.
+%   Let a new memory read Corpus. Result has the settings, those of them that
+%   the reader uses, the answers in order, and working memory after each
+%   sentence: its `sizes` or its `concepts`, as Detail says.
 
-run_corpus(Corpus, Choices, Detail, _{settings:Settings, answers:Answers, memory:States}) :-
+run_corpus(Corpus, Choices, Detail,
+           _{settings:Settings, reader:Reader, answers:Answers, memory:States}) :-
     settings(Choices, Settings),
+    reader_settings(Settings, Reader),
     parsed(Corpus, Settings, _, Unbound, Slots),
     copy_term(Unbound-Slots, Sentences-Answers),
     new_memory(Settings, Memory),
@@ -60,10 +62,13 @@ follow_all([Events|Sentences], Memory, Detail, [State|States]) :-
     ),
     follow_all(Sentences, Memory, Detail, States).
 
+reader_settings(Settings, Reader) :-
+    Reader = settings{grammar:_, parser:_, pronoun_concepts:_, tick_limit:_, ticks:_},
+    Reader :< Settings.
+
 parsed(Corpus, Settings, Outlines, Sentences, Slots) :-
-    _{ticks:Ticks, tick_limit:Limit, pronoun_concepts:Pronouns, grammar:Grammar} :< Settings,
-    get_dict(parser, Settings, Parser),
-    Key = key(Corpus, Ticks, Limit, Pronouns, Grammar, Parser),
+    reader_settings(Settings, Reader),
+    Key = key(Corpus, Reader),
     (   nb_current(anaphora_parsed, parsed(Key, Outlines, Sentences, Slots))
     ->  true
     ;   Corpus = corpus(Source, Text, WordFiles),

@@ -1,11 +1,13 @@
 :- module(comprehension,
           [ follow/2,                   % +Memory, +Events
+            note_reading/2,             % +Memory, +Reading
             follow_event/3              % +Event, +Memory, +Start
           ]).
 
 /** <module> A memory follows a reader's events, and the resolver asks it */
 
 :- set_prolog_flag(optimise, true).
+:- use_module(grammar/markup, [sentence_words/2]).
 :- use_module(memory/memory).
 :- use_module(resolution/thesis).
 
@@ -21,6 +23,14 @@ follow_each([], _, _).
 follow_each([Event|Events], Memory, Start) :-
     follow_event(Event, Memory, Start),
     follow_each(Events, Memory, Start).
+
+%!  note_reading(+Memory, +Reading) is det.
+%
+%   Keep a sentence that Memory has followed, as parsed(Words, Tree).
+
+note_reading(Memory, reading(Sentence, Tree, _)) :-
+    sentence_words(Sentence, Words),
+    add_sentence(Memory, parsed(Words, Tree)).
 
 %!  follow_event(+Event, +Memory, +Start:integer) is det.
 %

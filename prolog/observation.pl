@@ -24,6 +24,7 @@ observe_reading(Memory, Reading, Report) :-
     maplist(choice_for(Wanted), Events, EventChoices),
     memory_clock(Memory, Start),
     foldl(observe_event(Memory, Start), Events, EventChoices, [], Entered),
+    note_reading(Memory, Reading),
     working_concepts(Memory, Working),
     reading_outline(Reading, Outline),
     format(string(Term), "~W", [Tree, [quoted(true), spacing(next_argument)]]),

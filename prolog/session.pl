@@ -4,6 +4,7 @@
             wm_workingMemory/1,         % ?Concepts
             nn_clock/1,                 % ?Tick
             current_setting/2,          % ?Name, ?Value
+            sentences_read/1,           % -Sentences
             reset_memory/1,             % +Choices
             present_memory/1,           % -Memory
             change_memory/1,            % :Change
@@ -62,6 +63,14 @@ current_setting(Name, Value) :-
     present_memory(Memory),
     memory_settings(Memory, Settings),
     get_dict(Name, Settings, Value).
+
+%!  sentences_read(-Sentences:list) is det.
+%
+%   Sentences has parsed(Words, Tree) for each sentence, the latest first.
+
+sentences_read(Sentences) :-
+    present_memory(Memory),
+    memory_sentences(Memory, Sentences).
 
 %!  reset_memory(+Choices:dict) is det.
 %

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from anaphora.engine import prolog
 from anaphora.experiments.plans import Job
 from anaphora.experiments.replication import thesis_plan
-from anaphora.experiments.runs import Choices, Summary, corpus_keys, run_corpus, settings
+from anaphora.experiments.runs import Choices, Summary, corpus_keys, run_corpus
 from anaphora.experiments.significance import mcnemar, wilson_interval
 from anaphora.experiments.sweeps import run_jobs
 from anaphora.reading.corpus import Corpus
@@ -96,7 +96,7 @@ def _baseline_marks(corpus: Corpus) -> _Marks:
 
 
 def _marks(corpus: Corpus, answers: Sequence[str | None]) -> _Marks:
-    keys = corpus_keys(corpus, settings({})["tick_limit"])
+    keys = corpus_keys(corpus)
     tagged = [(key, answer) for key, answer in zip(keys, answers, strict=True) if key.tag]
     strict = sum(answer in key.strict for key, answer in tagged)
     return _Marks([answer in key.lenient for key, answer in tagged], strict)

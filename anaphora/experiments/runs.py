@@ -95,28 +95,29 @@ def run_corpus(corpus: Corpus, choices: Choices) -> Run:
         ticks=sum(sentence["ticks"] for sentence in outline),
         pronouns=Rows(answers),
         working_memory=result["memory"],
-        totals=tally(keys, result["answers"], [len(state) for state in result["memory"]]),
+        totals=_tally(keys, result["answers"], [len(state) for state in result["memory"]]),
     )
 
 
 def summarise(corpus: Corpus, choices: Choices) -> Summary:
     """Run the model on `corpus`, and keep only the counts."""
     result = prolog.call("batch", "run_corpus", corpus.term, choices, "sizes")
-    keys = corpus_keys(corpus, result["settings"]["tick_limit"])
-    totals = tally(keys, result["answers"], result["memory"])
+    keys = corpus_keys(corpus, **result["reader"])
+    totals = _tally(keys, result["answers"], result["memory"])
     return Summary(corpus.name, result["settings"], totals, result["memory"])
 
 
 @lru_cache(maxsize=8)
-def corpus_keys(corpus: Corpus, tick_limit: int) -> list[Key]:
-    return _keys_of(prolog.call("batch", "corpus_outline", corpus.term, {"tick_limit": tick_limit}))
+def corpus_keys(corpus: Corpus, **choices: Setting) -> list[Key]:
+    """What counts as right for each pronoun of `corpus`."""
+    return _keys_of(prolog.call("batch", "corpus_outline", corpus.term, choices))
 
 
 def _keys_of(outline: Sequence[Mapping[str, Any]]) -> list[Key]:
     return list(answer_keys(map(Word._make, sentence["words"]) for sentence in outline))
 
 
-def tally(keys: Sequence[Key], answers: Sequence[str | None], sizes: Sequence[int]) -> Totals:
+def _tally(keys: Sequence[Key], answers: Sequence[str | None], sizes: Sequence[int]) -> Totals:
     verdicts = Counter(map(Key.verdict, keys, answers))
     return Totals(
         references=len(keys) - verdicts["untagged"],

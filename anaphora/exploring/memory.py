@@ -58,11 +58,18 @@ class Memory:
 
     def read(self, text: str) -> Rows[Sentence]:
         """Read one or more sentences, in which tags are optional."""
-        return self._read(Corpus("text", unicodedata.normalize("NFC", text), self._words))
+        return self._read(self._text(text))
 
     def read_corpus(self, corpus: FileName, until: int | None = None) -> Rows[Sentence]:
         """Read a bundled tale or a file, up to and including its sentence number `until`."""
         return self._read(self.corpus(corpus), until)
+
+    def parses(self, text: str, limit: int = 10) -> tuple[int, Rows[Sentence]]:
+        """How many parses the last sentence of `text` has, and the first few. Reads nothing."""
+        corpus, session = self._text(text).term, self._state.session.name
+        found = prolog.call("parses", "parses_in_session", session, corpus, limit)
+        number = len(self._state.sentences) + 1
+        return found["count"], Rows(Sentence.from_report(number, each) for each in found["reports"])
 
     def corpus(self, corpus: FileName) -> Corpus:
         """A bundled tale or a file, with this memory's extra words."""
@@ -126,9 +133,7 @@ class Memory:
         dropped = ("decay", "transfer") if "model" in changes else ()
         kept = {name: value for name, value in self._state.choices.items() if name not in dropped}
         text = "\n".join(as_text(each.words, tagged=True) for each in self._state.sentences)
-        self._advance(
-            _after_reading(self._opened(kept | changes), Corpus("text", text, self._words))
-        )
+        self._advance(_after_reading(self._opened(kept | changes), self._text(text)))
 
     def reset(self) -> None:
         """Forget everything but the parameters."""
@@ -151,6 +156,9 @@ class Memory:
     @property
     def _word_terms(self) -> list[Term]:
         return [Term("file", *word_file) for word_file in self._words]
+
+    def _text(self, text: str) -> Corpus:
+        return Corpus("text", unicodedata.normalize("NFC", text), self._words)
 
     def _opened(self, choices: dict[str, Setting]) -> _State:
         session = _Session()

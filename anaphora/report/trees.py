@@ -42,12 +42,14 @@ def tree_svg(tree: Tree, caption: str) -> str:
     placed = _place(tree, _MARGIN, 0, is_antecedent=False)
     width = max(placed.right, _MARGIN + len(caption) * _CHARACTER_WIDTH) + _MARGIN
     baseline = _top(placed.bottom + 1)
+    size = f'width="{width:.0f}" height="{baseline + _MARGIN}"'
+    shapes = "\n".join(placed.shapes)
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0f}" height="{baseline + _MARGIN}" '
+        f'<svg xmlns="http://www.w3.org/2000/svg" {size} '
         'font-family="Georgia, serif" font-size="16" text-anchor="middle">\n'
         '<rect width="100%" height="100%" fill="white"/>\n'
-        + "\n".join(placed.shapes)
-        + f'\n<text x="{width / 2:.0f}" y="{baseline}" fill="#555">{escape(caption)}</text>\n</svg>\n'
+        f'{shapes}\n<text x="{width / 2:.0f}" y="{baseline}" fill="#555">{escape(caption)}</text>\n'
+        "</svg>\n"
     )
 
 

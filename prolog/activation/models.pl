@@ -29,7 +29,8 @@ model_module(File, Module), atom(File), file_name_extension(_, pl, File), exists
     absolute_file_name(File, Path),
     load_cleanly(Path, Module),
     forall(member(Needed, [[default/2], [decay_range/2], [faded/4, base_level/4]]),
-           must_define(File, Module, Needed)).
+           must_define(File, Module, Needed)),
+    must_compute(File, Module).
 model_module(Model, _) =>
     input_error("model ~w: expected thompson, act-r or the path of a .pl file", [Model]).
 
@@ -41,6 +42,21 @@ must_define(File, _, Alternatives) :-
     maplist(term_to_atom, Alternatives, Names),
     atomic_list_concat(Names, ' or ', Text),
     input_error("~w: an activation model must define ~w", [File, Text]).
+
+%   One trial, so that the commonest slips are reported against the model's file.
+must_compute(File, Module) :-
+    (   model_defines(Module, faded/4)
+    ->  Trial = faded(Decay, 1, 1.0, Result)
+    ;   Trial = base_level(Decay, 3, [2, 1], Result)
+    ),
+    (   catch(( Module:default(decay, Decay), Module:Trial ),
+              error(Formal, _),
+              ( fault_text(error(Formal, _), Cause), input_error("~w: ~w", [File, Cause]) )),
+        number(Result)
+    ->  true
+    ;   functor(Trial, Name, _),
+        input_error("~w: ~w/4 gives no number at the default decay", [File, Name])
+    ).
 
 %!  model_defines(+Module, +PredicateIndicator) is semidet.
 

@@ -19,6 +19,7 @@ fields(memory,
          law,           % law(Transfer, LearningRate, LinkFloor)
          nodes,         % Concept-Node for each concept met, the latest first
          working,       % the nodes in working memory, front first
+         read,          % the sentences read, the latest first
          scale,         % activation = scale * level, so that one product fades all
          serial,        % counts recomputations and new links, to order them
          free,          % the linked nodes that each tick must recompute, oldest first

@@ -2,6 +2,8 @@
           [ new_memory/2,               % +Settings, -Memory
             memory_settings/2,          % +Memory, -Settings
             memory_clock/2,             % +Memory, -Tick
+            memory_sentences/2,         % +Memory, -Sentences
+            add_sentence/2,             % +Memory, +Sentence
             pass_until/2,               % +Memory, +Tick
             activate/3,                 % +Memory, +Concept, +Features
             end_sentence/1,             % +Memory
@@ -49,7 +51,7 @@ new_memory(Settings, Memory) :-
     new(memory,
         [ clock-0, settings-Settings, dynamics-Dynamics, model-model(Model, Decay),
           law-law(Function, Rate, Floor), nodes-[], working-[], scale-1.0, serial-0,
-          free-[], held-[]
+          free-[], held-[], read-[]
         ],
         Memory).
 
@@ -62,6 +64,18 @@ memory_settings(Memory, Settings) :-
 
 memory_clock(Memory, Tick) :-
     get(clock, Memory, Tick).
+
+%!  memory_sentences(+Memory, -Sentences:list) is det.
+%!  add_sentence(+Memory, +Sentence) is det.
+%
+%   The sentences that were read, the latest first, for the semantic structures.
+
+memory_sentences(Memory, Sentences) :-
+    get(read, Memory, Sentences).
+
+add_sentence(Memory, Sentence) :-
+    get(read, Memory, Sentences),
+    set(read, Memory, [Sentence|Sentences]).
 
 %!  pass_until(+Memory, +Tick:integer) is det.
 
