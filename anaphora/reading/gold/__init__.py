@@ -6,10 +6,11 @@ from pathlib import Path
 
 from anaphora.errors import InputError
 from anaphora.files import read_text
-from anaphora.reading.gold.challenges import read_gap, read_winobias
+from anaphora.reading.gold.challenges import GAP_HEADING, read_gap, read_winobias
 from anaphora.reading.gold.conll import read_conll
 from anaphora.reading.gold.conllu import read_conllu
 from anaphora.reading.gold.document import FormatError, GoldDocument, Span
+from anaphora.reading.gold.tales import TAG, read_tale
 
 __all__ = ["GoldDocument", "Span", "read_gold"]
 
@@ -18,11 +19,13 @@ _Reader = Callable[[Sequence[str], str], Iterator[GoldDocument]]
 # A format is known by a line that no other format has.
 _SIGNATURES: tuple[tuple[re.Pattern[str], _Reader], ...] = (
     (re.compile(r"#\s*begin document"), read_conll),
-    (re.compile(r"ID\tText\t"), read_gap),
+    (re.compile(r"#\s*(newdoc|sent_id)\b"), read_conllu),
+    (re.compile(GAP_HEADING), read_gap),
     (re.compile(r"1(-\d+)?(\t[^\t]*){9}$"), read_conllu),
+    (re.compile(f".*?{TAG.pattern}"), read_tale),
     (re.compile(r"\s*\d+ [^\[]*\[[^\]]+\][^\[]*\["), read_winobias),
 )
-_FORMATS = "CoNLL-2012, CoNLL-U, GAP or WinoBias"
+_FORMATS = "CoNLL-2012, CoNLL-U, GAP, WinoBias or tagged-tale"
 
 
 def read_gold(path: Path, encoding: str = "utf-8") -> list[GoldDocument]:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from anaphora.reading.gold.document import FormatError, GoldDocument, Span
 
+GAP_HEADING = "ID\tText\t"
 _GAP_COLUMNS = (
     "ID", "Text", "Pronoun", "Pronoun-offset", "A", "A-offset", "A-coref", "B", "B-offset",
     "B-coref",
@@ -16,15 +17,16 @@ _BRACKETED = re.compile(r"\[([^\[\]]+)\]")
 
 def read_gap(lines: Sequence[str], name: str) -> Iterator[GoldDocument]:
     """A document for each row. A name that is not the referent has a chain to itself."""
-    rows = csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE, restval="")
+    skipped = next(number for number, line in enumerate(lines) if line.startswith(GAP_HEADING))
+    rows = csv.DictReader(lines[skipped:], delimiter="\t", quoting=csv.QUOTE_NONE, restval="")
     try:
         if missing := [column for column in _GAP_COLUMNS if column not in (rows.fieldnames or ())]:
-            raise FormatError(1, f"GAP needs the column {missing[0]}")
+            raise FormatError(skipped + 1, f"GAP needs the column {missing[0]}")
         for row in rows:
             if row["ID"].strip() or row["Text"].strip():
-                yield _gap_document(row, rows.line_num)
+                yield _gap_document(row, skipped + rows.line_num)
     except csv.Error as error:
-        raise FormatError(rows.line_num, str(error)) from error
+        raise FormatError(skipped + rows.line_num, str(error)) from error
 
 
 def _gap_document(row: Mapping[str, str], line: int) -> GoldDocument:

@@ -12,7 +12,7 @@ class GoldDocument:
     id: str
     text: str
     chains: tuple[tuple[Span, ...], ...]
-    # "conll", "conllu", "gap" or "winobias". The last two label a few mentions only.
+    # "conll", "conllu", "tale" (head words only), "gap" or "winobias" (a few mentions only).
     format: str = "conll"
     # GAP: "masculine" or "feminine". WinoBias: "pro" or "anti", where the file's name says so.
     group: str = ""
