@@ -12,6 +12,7 @@ reproduce: $(VENV)/installed
 	$(BIN)/anaphora setup
 	$(BIN)/anaphora reproduce --out results > /dev/null
 	$(BIN)/anaphora diff results
+	$(BIN)/anaphora report results
 
 test: test-tools
 	$(BIN)/pytest
@@ -36,7 +37,7 @@ $(VENV)/installed: pyproject.toml
 	touch $@
 
 $(VENV)/installed-for-tests: $(VENV)/installed
-	$(INSTALL) --editable '.[test,text]'
+	$(INSTALL) --editable '.[test,text,dask]'
 	touch $@
 
 $(VENV)/installed-encoder: $(VENV)/installed-for-tests

@@ -6,15 +6,24 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from anaphora.api import check, explain, run, sweep
     from anaphora.errors import AnaphoraError, InputError, SetupError
+    from anaphora.exploring.meanings import Meaning, meaning
     from anaphora.exploring.memory import Memory
+    from anaphora.exploring.text_memory import TextMemory
+    from anaphora.resolving import resolve
+    from anaphora.resolving.rewriting import rewrite
 
 __all__ = [
     "AnaphoraError",
     "InputError",
+    "Meaning",
     "Memory",
     "SetupError",
+    "TextMemory",
     "check",
     "explain",
+    "meaning",
+    "resolve",
+    "rewrite",
     "run",
     "sweep",
 ]
@@ -23,7 +32,11 @@ __all__ = [
 _HOMES = {
     "api": ("check", "explain", "run", "sweep"),
     "errors": ("AnaphoraError", "InputError", "SetupError"),
+    "exploring.meanings": ("Meaning", "meaning"),
     "exploring.memory": ("Memory",),
+    "exploring.text_memory": ("TextMemory",),
+    "resolving": ("resolve",),
+    "resolving.rewriting": ("rewrite",),
 }
 
 

@@ -9,6 +9,7 @@ from anaphora.experiments.runs import Run, choices_of, run_corpus
 from anaphora.experiments.sweeps import SweepRow, run_sweep
 from anaphora.exploring.explanations import Explanation
 from anaphora.exploring.memory import Memory
+from anaphora.parallel import Workers
 from anaphora.reading.corpus import FileName, FileNames, load_corpus
 from anaphora.rows import Rows
 
@@ -43,6 +44,7 @@ def sweep(
     encoding: str = "utf-8",
     out: FileName | None = None,
     jobs: int = 1,
+    scheduler: str | None = None,
     **schedules: Any,
 ) -> Rows[SweepRow]:
     """Run corpora, or one TOML file, under every combination of the parameters' values.
@@ -51,4 +53,4 @@ def sweep(
     rows are written to that CSV file too, and an interrupted sweep goes on where it stopped.
     """
     plan = plan_sweep(sources, words, encoding, make_grid(schedules))
-    return run_sweep(plan, None if out is None else Path(out), jobs)
+    return run_sweep(plan, None if out is None else Path(out), Workers(jobs, scheduler))

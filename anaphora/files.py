@@ -1,5 +1,6 @@
 """Reading users' files and writing results."""
 
+import codecs
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -9,10 +10,15 @@ from typing import TextIO
 from anaphora.errors import InputError
 
 MAX_BYTES = 200_000_000
+MAX_TEXT_BYTES = 20_000_000  # one document of ordinary English: ten long novels
 
 
 def read_text(path: Path, encoding: str = "utf-8", max_bytes: int = MAX_BYTES) -> str:
     """The file's text, with its line ends as they are and no byte-order mark."""
+    return decode(read_bytes(path, max_bytes), str(path), encoding)
+
+
+def read_bytes(path: Path, max_bytes: int = MAX_BYTES) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(max_bytes + 1)
@@ -20,7 +26,16 @@ def read_text(path: Path, encoding: str = "utf-8", max_bytes: int = MAX_BYTES) -
         raise InputError(f"{path}: {error.strerror}") from error
     if len(data) > max_bytes:
         raise InputError(f"{path}: larger than the limit of {max_bytes:,} bytes")
-    return decode(data, str(path), encoding)
+    return data
+
+
+def encode_like(original: bytes, text: str, encoding: str) -> bytes:
+    """`text` with the encoding, byte order and byte-order mark of the file that it came from."""
+    name = codecs.lookup(encoding).name.removesuffix("-sig")
+    for exact in [f"{name}-le", f"{name}-be"] if name in ("utf-16", "utf-32") else [name]:
+        if (mark := "\ufeff".encode(exact, "ignore")) and original.startswith(mark):
+            return mark + text.encode(exact)
+    return text.encode(name)
 
 
 def decode(data: bytes, source: str, encoding: str = "utf-8") -> str:
@@ -73,3 +88,9 @@ def write_atomically(path: Path, text: str) -> None:
     """Write `text` so that `path` holds either all of it or what it held before."""
     with replacing(path) as file:
         file.write(text)
+
+
+def write_bytes(path: Path, data: bytes) -> None:
+    """Write `data` in the same way."""
+    with replacing(path) as file:
+        file.buffer.write(data)

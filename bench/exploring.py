@@ -7,7 +7,7 @@ from pathlib import Path
 
 import anaphora
 from anaphora.reading.corpus import load_corpus
-from anaphora.shell.interpreter import Interpreter
+from anaphora.shell.thesis import ThesisInterpreter
 from bench.measuring import ANAPHORA, Measurement, process_cost, unit_seconds
 
 UNITS_FOR_A_THOMPSON_RUN = 225 / 32  # the 2006 program
@@ -26,7 +26,7 @@ def measurements() -> Iterator[Measurement]:
 
 
 def _shell_times(model: str) -> Iterator[float]:
-    shell = Interpreter(anaphora.Memory(model=model))
+    shell = ThesisInterpreter(anaphora.Memory(model=model))
     for line in load_corpus("rumpelstiltskin").text.splitlines():
         start = time.process_time()
         shell.answer(line)

@@ -16,6 +16,9 @@ library(json), which also differs between releases.
 
 :- dynamic loaded/2.
 
+% With no second thread, a process that Python forks keeps a working engine.
+:- set_prolog_gc_thread(false).
+
 %!  serve(+Request:string, -Answer:string) is det.
 %
 %   Call the goal of Request with one more argument, its reply.

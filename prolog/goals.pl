@@ -1,4 +1,7 @@
-:- module(goals, [solve_text/5]).
+:- module(goals,
+          [ solve_text/5,               % +Module, +Text, +Limit, +Inferences, -Result
+            import_exports/2            % +Facade, +Module
+          ]).
 
 /** <module> Solving a goal that a user typed, without letting it end or hang the program */
 
@@ -32,6 +35,14 @@ solve_text(Module, Text, Limit, Inferences,
         More = false
     ),
     !.
+
+%!  import_exports(+Facade, +Module) is det.
+%
+%   Let goals in Module call what the module Facade exports.
+
+import_exports(Facade, Module) :-
+    module_property(Facade, exports(Predicates)),
+    forall(member(Predicate, Predicates), Module:import(Facade:Predicate)).
 
 read_goal(Module, Text, Goal, Names, Variables) :-
     split_string(Text, "", " \t\r\n", [Trimmed]),

@@ -66,7 +66,7 @@ read_first(Source, Text, Most, Reports, Memory) :-
 
 query_session(Session, Next, Module, WordFiles, Text, [Limit, Inferences], Result) :-
     use_words(WordFiles),
-    import_facade(Module),
+    import_exports(anaphora, Module),
     branch_session(Session, Next),
     present_memory(Before),
     solve_text(Module, Text, Limit, Inferences, Solved),
@@ -74,17 +74,13 @@ query_session(Session, Next, Module, WordFiles, Text, [Limit, Inferences], Resul
     ( same_term(Before, After) -> Changed = false ; Changed = true ),
     put_dict(changed, Solved, Changed, Result).
 
-import_facade(Module) :-
-    module_property(anaphora, exports(Predicates)),
-    forall(member(Predicate, Predicates), Module:import(anaphora:Predicate)).
-
 %!  completions(+Module, +WordFiles:list, -Names:dict) is det.
 %
 %   Names has the `predicates`, `concepts` and `words` that a user may type.
 
 completions(Module, WordFiles, _{predicates:Predicates, concepts:Concepts, words:Words}) :-
     use_words(WordFiles),
-    import_facade(Module),
+    import_exports(anaphora, Module),
     module_property(anaphora, exports(Exports)),
     findall(Name, ( member(Name/_, Exports) ; current_predicate(Module:Name/_) ), Predicates),
     findall(Concept, concept_features(Concept, _), Concepts),

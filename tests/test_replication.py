@@ -14,7 +14,7 @@ from anaphora.reading.corpus import BUNDLED, load_corpus
 def runs():
     return {
         (corpus.name, choices["model"], str(choices["decay"])): run_corpus(corpus, choices)
-        for corpus, choices in thesis_plan()
+        for corpus, choices, _ in thesis_plan()
     }
 
 

@@ -2,11 +2,13 @@
 
 import functools
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import click
 
 from anaphora.errors import InputError
+from anaphora.parallel import Workers
 from anaphora.report.tables import FORMATS
 
 Command = Callable[..., None]
@@ -17,13 +19,15 @@ table_format = click.option(
 encoding = click.option(
     "--encoding", default="utf-8", show_default=True, help="The encoding of the input files."
 )
-jobs = click.option(
-    "--jobs", type=click.IntRange(1, 256), default=1, show_default=True, help="Worker processes."
-)
 words = click.option(
     "--words", metavar="FILE", multiple=True, help="A file of your own words; may be repeated."
 )
 
+_weights = click.option(
+    "--weights", type=click.Path(path_type=Path), help="A file that `anaphora fit` wrote."
+)
+
+_RESOLVERS = "memory, neural, recency, thompson, act-r, hobbs, brown, mitkov, carter, lappin-leass"
 _NAMED_PARAMETERS = {
     "model": "thompson (the default), act-r, or a Prolog file.",
     "decay": "By default 0.999999 for thompson and 0.1 for act-r.",
@@ -32,6 +36,20 @@ _NAMED_PARAMETERS = {
     "feature_factor": "The weight of agreement.",
     "transfer": "hardlim, satlins, logsig or tansig.",
 }
+
+
+def workers(command: Command) -> Command:
+    """Give `command` the argument `workers`."""
+
+    @functools.wraps(command)
+    def gathered(jobs: int, scheduler: str | None, **options: Any) -> None:
+        command(workers=Workers(jobs, scheduler), **options)
+
+    jobs = click.option(
+        "--jobs", type=click.IntRange(1, 256), default=1, show_default=True, help="Local processes."
+    )
+    scheduler = click.option("--scheduler", metavar="ADDRESS", help="Work on this Dask cluster.")
+    return jobs(scheduler(gathered))
 
 
 def parameter_texts(command: Command) -> Command:
@@ -75,21 +93,57 @@ def parameters(command: Command) -> Command:
     return parameter_texts(parsed)
 
 
-def context(command: Command) -> Command:
-    """Give `command` the argument `memory`, which has read the corpus that the user named."""
+def resolver(command: Command) -> Command:
+    """Give `command` the arguments `resolver` and `weights`."""
+    meaning = f"{_RESOLVERS}, or a Prolog file."
+    choice = click.option("--resolver", default="memory", show_default=True, help=meaning)
+    return choice(_weights(command))
 
+
+def reader(command: Command) -> Command:
+    """Give `command` the argument `memory`: the thesis's, or with --resolver one for any text."""
+    meaning = f"Read ordinary English, with one of {_RESOLVERS}."
+    return click.option("--resolver", help=meaning)(_weights(_new_memory(command)))
+
+
+def context(command: Command) -> Command:
+    """Give `command` the thesis's `memory`, which has read the corpus that the user named."""
+    return _new_memory(_after_corpus(command))
+
+
+def any_context(command: Command) -> Command:
+    """The same, or with --resolver a `memory` for any text."""
+    return reader(_after_corpus(command))
+
+
+def _new_memory(command: Command) -> Command:
     @functools.wraps(command)
     def with_memory(
-        corpus: str | None,
-        until: int | None,
         choices: dict[str, str | float],
         words: tuple[str, ...],
         encoding: str,
+        resolver: str | None = None,
+        weights: Path | None = None,
         **options: Any,
     ) -> None:
-        from anaphora.exploring.memory import Memory
+        if resolver is None and weights is None:
+            from anaphora.exploring.memory import Memory
 
-        memory = Memory(words=words, encoding=encoding, **choices)
+            command(memory=Memory(words=words, encoding=encoding, **choices), **options)
+        elif choices or words:
+            raise InputError("words and parameters are for the thesis's model, not for --resolver")
+        else:
+            from anaphora.exploring.text_memory import TextMemory
+
+            memory = TextMemory(resolver or "memory", weights=weights, encoding=encoding)
+            command(memory=memory, **options)
+
+    return parameters(words(encoding(with_memory)))
+
+
+def _after_corpus(command: Command) -> Command:
+    @functools.wraps(command)
+    def having_read(memory: Any, corpus: str | None, until: int | None, **options: Any) -> None:
         if corpus is not None:
             memory.read_corpus(corpus, until)
         elif until is not None:
@@ -100,4 +154,4 @@ def context(command: Command) -> Command:
     until = click.option(
         "--until", type=click.IntRange(0), metavar="SENTENCE", help="Stop after this sentence."
     )
-    return corpus(until(parameters(words(encoding(with_memory)))))
+    return corpus(until(having_read))

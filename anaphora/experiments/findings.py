@@ -10,6 +10,7 @@ from anaphora.experiments.replication import thesis_plan
 from anaphora.experiments.runs import Choices, Summary, corpus_keys, run_corpus
 from anaphora.experiments.significance import mcnemar, wilson_interval
 from anaphora.experiments.sweeps import run_jobs
+from anaphora.parallel import HERE, Workers
 from anaphora.reading.corpus import Corpus
 from anaphora.report.tables import Row
 
@@ -47,13 +48,14 @@ class _Marks(NamedTuple):
     strict: int
 
 
-def find_out(jobs: int = 1) -> dict[str, list[Row]]:
+def find_out(workers: Workers = HERE) -> dict[str, list[Row]]:
     """The tables that NOTES describes."""
     plan = thesis_plan()
-    variants = {
-        name: _curves(run_jobs((Job(corpus, job | dict(change)) for corpus, job in plan), jobs))
-        for name, change in ABLATIONS.items()
-    }
+    jobs = (
+        Job(job.corpus, {**job.choices, **change}) for change in ABLATIONS.values() for job in plan
+    )
+    summaries = iter(list(run_jobs(jobs, workers)))
+    variants = {name: _curves(itertools.islice(summaries, len(plan))) for name in ABLATIONS}
     curves = next(iter(variants.values()))
     best = {cell: _best_decays(curve)[0] for cell, curve in curves.items()}
     corpora = {corpus.name: corpus for corpus in plan.corpora}

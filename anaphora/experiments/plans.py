@@ -12,6 +12,7 @@ from anaphora.errors import InputError
 from anaphora.experiments.runs import Setting, settings
 from anaphora.experiments.schedules import MAX_RUNS, expand
 from anaphora.files import read_text
+from anaphora.portable import PortableFile
 from anaphora.reading.corpus import BUNDLED, Corpus, FileName, FileNames, load_corpus
 
 Grid = dict[str, list[Setting]]
@@ -22,6 +23,7 @@ class Job(NamedTuple):
 
     corpus: Corpus
     choices: dict[str, Setting]
+    model_file: PortableFile | None = None
 
 
 @dataclass(frozen=True)
@@ -58,9 +60,11 @@ class Plan:
         return len(self.corpora) * sum(math.prod(map(len, grid.values())) for grid in self.grids)
 
     def __iter__(self) -> Iterator[Job]:
+        models = {file.name: file for file in map(PortableFile.of, self.model_files)}
         for corpus, grid in itertools.product(self.corpora, self.grids):
             for values in itertools.product(*grid.values()):
-                yield Job(corpus, dict(zip(grid, values, strict=True)))
+                choices = dict(zip(grid, values, strict=True))
+                yield Job(corpus, choices, models.get(str(Path(str(choices.get("model"))))))
 
 
 def make_grid(schedules: Mapping[str, object]) -> Grid:

@@ -8,27 +8,23 @@ from anaphora.engine import prolog
 from anaphora.experiments.plans import Job, Plan
 from anaphora.experiments.runs import Setting, Summary, summarise
 from anaphora.files import read_text, refuse_overwriting, write_atomically
-from anaphora.parallel import ordered_map
+from anaphora.parallel import HERE, Workers
 from anaphora.report.tables import render
 from anaphora.rows import Rows
 
 SweepRow = dict[str, Setting]
 Progress = Callable[[Iterable[SweepRow]], Iterable[SweepRow]]
 
-_RUNS_PER_TASK = 8
+_RUNS_PER_TASK = 16
 
 
-def run_jobs(plan: Iterable[Job], jobs: int = 1) -> Iterator[Summary]:
-    """The summary of each run, in the plan's order whatever the number of processes."""
-    remaining = iter(plan)
-    size = 1 if jobs == 1 else _RUNS_PER_TASK
-    tasks = iter(lambda: list(itertools.islice(remaining, size)), [])
-    for summaries in ordered_map(_run_task, tasks, jobs):
-        yield from summaries
+def run_jobs(plan: Iterable[Job], workers: Workers = HERE) -> Iterator[Summary]:
+    """The summary of each run, in the plan's order wherever the runs are made."""
+    return workers.map(_run_job, plan, bundle=_RUNS_PER_TASK)
 
 
 def run_sweep(
-    plan: Plan, output: Path | None = None, jobs: int = 1, progress: Progress = iter
+    plan: Plan, output: Path | None = None, workers: Workers = HERE, progress: Progress = iter
 ) -> Rows[SweepRow]:
     """A row for each run, with its parameters, totals and the versions that made it.
 
@@ -40,7 +36,7 @@ def run_sweep(
     versions = _versions()
 
     def rows_after(finished: int) -> Iterator[SweepRow]:
-        for summary in run_jobs(itertools.islice(plan, finished, None), jobs):
+        for summary in run_jobs(itertools.islice(plan, finished, None), workers):
             yield _row(summary) | versions
 
     if output is None:
@@ -53,8 +49,12 @@ def run_sweep(
     return rows
 
 
-def _run_task(task: list[Job]) -> list[Summary]:
-    return [summarise(*job) for job in task]
+def _run_job(job: Job) -> Summary:
+    if job.model_file is None:
+        return summarise(job.corpus, job.choices)
+    summary = summarise(job.corpus, job.choices | {"model": str(job.model_file.path)})
+    summary.parameters["model"] = job.model_file.name
+    return summary
 
 
 def _row(summary: Summary) -> SweepRow:

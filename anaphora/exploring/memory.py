@@ -12,13 +12,12 @@ from anaphora.errors import InputError
 from anaphora.experiments.runs import Setting, choices_of
 from anaphora.exploring.explanations import Explanation, explain_sentences
 from anaphora.exploring.sentences import Sentence, as_text
-from anaphora.exploring.solutions import MAX_INFERENCES, MAX_SOLUTIONS, Solutions
+from anaphora.exploring.solutions import MAX_INFERENCES, MAX_SOLUTIONS, Solutions, new_name
 from anaphora.reading.corpus import Corpus, FileName, FileNames, load_corpus, load_words
 from anaphora.rows import Rows
 
 UNDO_DEPTH = 200
 
-_serials = itertools.count()
 _abandoned: list[int] = []
 
 
@@ -26,7 +25,7 @@ class _Session:
     """The name of a memory that Prolog keeps for as long as Python refers to it."""
 
     def __init__(self) -> None:
-        self.name = next(_serials)
+        self.name = new_name()
         if gone := [_abandoned.pop() for _ in range(len(_abandoned))]:
             prolog.call("interactive", "close_sessions", gone)
 
@@ -52,7 +51,7 @@ class Memory:
     ) -> None:
         self._encoding = encoding
         self._words = load_words(words, encoding)
-        self._module = f"memory_{next(_serials)}"
+        self._module = f"memory_{new_name()}"
         self._state = self._opened(choices_of(parameters))
         self._earlier: deque[_State] = deque(maxlen=UNDO_DEPTH)
 

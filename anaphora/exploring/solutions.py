@@ -1,5 +1,6 @@
 """The solutions of a Prolog goal."""
 
+import itertools
 from collections.abc import Mapping
 from typing import Any
 
@@ -7,6 +8,9 @@ from anaphora.rows import Rows
 
 MAX_SOLUTIONS = 1000
 MAX_INFERENCES = 50_000_000
+
+
+new_name = itertools.count().__next__  # for what Prolog keeps on behalf of a memory
 
 
 class Solutions(Rows[dict[str, Any]]):

@@ -50,6 +50,11 @@ def as_json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False) + "\n"
 
 
+def printable(text: str) -> str:
+    """`text` on one line, with no codes that would steer a terminal."""
+    return _CONTROL.sub(" ", text)
+
+
 def _text(value: object) -> str:
     if isinstance(value, list | tuple):
         return " ".join(map(_text, value))
@@ -73,7 +78,7 @@ def _never_a_formula(cell: str) -> str:
 def _aligned(cells: list[list[str]], format: str) -> str:
     from tabulate import tabulate
 
-    cells = [[_CONTROL.sub(" ", cell) for cell in row] for row in cells]
+    cells = [list(map(printable, row)) for row in cells]
     if format == "markdown":
         cells = [[_MARKDOWN_MARKUP.sub(r"\\\g<0>", cell) for cell in row] for row in cells]
     header, *body = cells

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterator
+from typing import Any
 
 import click
 
@@ -11,7 +12,7 @@ from anaphora.shell.interpreter import Interpreter
 from anaphora.shell.lines import is_unfinished
 
 
-def run_shell(interpreter: Interpreter) -> None:
+def run_shell(interpreter: Interpreter[Any]) -> None:
     """Answer entries until they end. A failed or interrupted one leaves the memory as it was."""
     if sys.stdin.isatty():
         from anaphora.shell.terminal import terminal_entries

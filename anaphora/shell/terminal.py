@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import Any
 
 from platformdirs import user_state_path
 from prompt_toolkit import PromptSession
@@ -10,18 +11,17 @@ from prompt_toolkit.completion import WordCompleter
 from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 
-from anaphora.reading.corpus import BUNDLED
 from anaphora.shell.interpreter import Interpreter
 from anaphora.shell.lines import is_unfinished
 
 _NAME = re.compile(r"[\w-]+(?::\w*)?")
 
 
-def terminal_entries(interpreter: Interpreter) -> Iterator[str]:
+def terminal_entries(interpreter: Interpreter[Any]) -> Iterator[str]:
     session: PromptSession[str] = PromptSession(
         "anaphora> ",
         history=_history(),
-        completer=WordCompleter(lambda: _names(interpreter), pattern=_NAME),
+        completer=WordCompleter(lambda: list(dict.fromkeys(interpreter.names())), pattern=_NAME),
         complete_while_typing=False,
         multiline=True,
         prompt_continuation="      ... ",
@@ -34,12 +34,6 @@ def terminal_entries(interpreter: Interpreter) -> Iterator[str]:
             continue
         except EOFError:
             return
-
-
-def _names(interpreter: Interpreter) -> list[str]:
-    memory = interpreter.memory
-    known = [name for names in memory.completions().values() for name in names]
-    return list(dict.fromkeys([*interpreter.commands, *known, *BUNDLED, *memory.parameters]))
 
 
 def _enter_unless_unfinished() -> KeyBindings:

@@ -1,7 +1,17 @@
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, TypeVar
+
 import click
 
 from anaphora.cli import options
 from anaphora.errors import InputError
+
+if TYPE_CHECKING:
+    from anaphora.exploring.explanations import Explanation
+    from anaphora.exploring.memory import Memory
+    from anaphora.exploring.text_memory import Answer, TextMemory
+
+Numbered = TypeVar("Numbered", "Explanation", "Answer")
 
 
 @click.command()
@@ -9,37 +19,44 @@ from anaphora.errors import InputError
 @click.option("--pronoun", type=click.IntRange(1), help="Only the pronoun with this number.")
 @click.option("--sentence", type=click.IntRange(1), help="Only the pronouns of this sentence.")
 @click.option("--all", "every", is_flag=True, help="Every pronoun, right or wrong.")
-@options.parameters
-@options.words
-@options.encoding
+@options.reader
 @options.table_format
 def command(
     corpus: str,
     pronoun: int | None,
     sentence: int | None,
     every: bool,
-    choices: dict[str, str | float],
-    words: tuple[str, ...],
-    encoding: str,
+    memory: "Memory | TextMemory",
     format: str,
 ) -> None:
-    """Say why pronouns got their answers: the wrong ones, or all if CORPUS has no tags."""
-    from anaphora.api import explain
-    from anaphora.report.explanation_tables import render_explanations
+    """Say why pronouns got their answers: the wrong ones, or all if CORPUS has no tags.
 
-    found = explain(corpus, words=words, encoding=encoding, **choices)
-    if pronoun or sentence:
+    For ordinary English, add --resolver memory.
+    """
+    from anaphora.exploring.memory import Memory
+
+    def asked_for(found: Sequence[Numbered]) -> Sequence[Numbered]:
         chosen = [
             each
             for each in found
             if pronoun in (None, each.number) and sentence in (None, each.sentence)
         ]
-        if not chosen:
-            raise InputError(f"{corpus} has no such pronoun; --all lists its {len(found)}")
-    elif every or all(each.verdict == "untagged" for each in found):
-        chosen = found
+        if not chosen and (pronoun or sentence):
+            raise InputError(f"{corpus} has no such pronoun; it has {len(found):,} in all")
+        if not found:
+            click.echo(f"{corpus} has no pronouns.", err=True)
+        return chosen
+
+    memory.read_corpus(corpus)
+    if isinstance(memory, Memory):
+        from anaphora.report.explanation_tables import render_explanations
+
+        found = asked_for(memory.explain())
+        if not (every or pronoun or sentence) and any(each.fate for each in found):
+            found = [each for each in found if each.error_class]
+            click.echo("" if found else "No answer is wrong.\n", nl=False, err=True)
+        click.echo(render_explanations(found, format), nl=False)
     else:
-        chosen = [each for each in found if each.error_class]
-    click.echo(render_explanations(chosen, format), nl=False)
-    if not chosen:
-        click.echo("No answer is wrong." if found else "There are no pronouns.", err=True)
+        from anaphora.report.reason_tables import render_reasons
+
+        click.echo(render_reasons(memory.document, asked_for(memory.explain()), format), nl=False)

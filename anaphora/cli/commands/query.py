@@ -7,16 +7,17 @@ from anaphora.cli import options
 
 if TYPE_CHECKING:
     from anaphora.exploring.memory import Memory
+    from anaphora.exploring.text_memory import TextMemory
 
 
 @click.command()
 @click.argument("goal")
-@options.context
+@options.any_context
 @click.option(
     "--limit", type=click.IntRange(1), default=1000, show_default=True, help="The most solutions."
 )
 @options.table_format
-def command(goal: str, memory: "Memory", limit: int, format: str) -> None:
+def command(goal: str, memory: "Memory | TextMemory", limit: int, format: str) -> None:
     """Solve a Prolog goal against the memory, after reading a corpus.
 
     Try nn_semNode/4, nn_semLink/3 and wm_workingMemory/1. The exit status is 1 if the goal fails.

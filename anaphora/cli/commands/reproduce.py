@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from anaphora.cli import options
+from anaphora.parallel import Workers
 
 
 @click.command()
@@ -13,9 +14,9 @@ from anaphora.cli import options
     show_default=True,
     help="The folder for the result tables.",
 )
-@options.jobs
+@options.workers
 @options.table_format
-def command(out: Path, jobs: int, format: str) -> None:
+def command(out: Path, workers: Workers, format: str) -> None:
     """Make the thesis's 68 runs, and write their tables."""
     from anaphora.cli.progress import with_progress
     from anaphora.experiments import replication
@@ -25,7 +26,7 @@ def command(out: Path, jobs: int, format: str) -> None:
 
     refuse_overwriting(out, [replication.PUBLISHED])
     plan = replication.thesis_plan()
-    figures = replication.figures_of(with_progress(run_jobs(plan, jobs), len(plan), "Runs"))
+    figures = replication.figures_of(with_progress(run_jobs(plan, workers), len(plan), "Runs"))
     replication.write_figures(figures, out)
     published = replication.published_figures().counts
     rows = [

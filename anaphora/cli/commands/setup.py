@@ -12,6 +12,7 @@ def command() -> None:
     They go into your cache folder, or the one that ANAPHORA_CACHE names, and need no root.
     """
     from anaphora.engine import installation
+    from anaphora.neural import installation as encoder
 
     missing = []
     try:
@@ -23,3 +24,6 @@ def command() -> None:
     for package in missing:
         click.echo(f"Installing {package.name} {package.version} in {package.folder}", err=True)
         installation.install(package)
+    if encoder.needs_encoder():
+        click.echo(f"Downloading the encoder {encoder.encoder_name()}", err=True)
+        encoder.install_encoder()

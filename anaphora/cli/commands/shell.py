@@ -6,19 +6,23 @@ from anaphora.cli import options
 
 if TYPE_CHECKING:
     from anaphora.exploring.memory import Memory
+    from anaphora.exploring.text_memory import TextMemory
 
 
 @click.command()
-@options.context
-def command(memory: "Memory") -> None:
+@options.any_context
+def command(memory: "Memory | TextMemory") -> None:
     """Read sentences and ask the memory, line by line.
 
     A line is an English sentence, a Prolog goal or a command; `help` lists the commands.
     """
-    from anaphora.shell.interpreter import Interpreter
+    from anaphora.exploring.memory import Memory
     from anaphora.shell.loop import run_shell
+    from anaphora.shell.thesis import ThesisInterpreter
 
-    interpreter = Interpreter(memory)
-    if corpus := click.get_current_context().params["corpus"]:
-        interpreter.load_script(corpus)
-    run_shell(interpreter)
+    if isinstance(memory, Memory):
+        run_shell(ThesisInterpreter(memory, click.get_current_context().params["corpus"]))
+    else:
+        from anaphora.shell.english import EnglishInterpreter
+
+        run_shell(EnglishInterpreter(memory))

@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from anaphora.cli import options
+from anaphora.parallel import Workers
 
 
 @click.command()
@@ -16,7 +17,7 @@ from anaphora.cli import options
     show_default=True,
     help="The CSV file for the results.",
 )
-@options.jobs
+@options.workers
 @options.encoding
 @options.table_format
 def command(
@@ -24,7 +25,7 @@ def command(
     texts: dict[str, str],
     words: tuple[str, ...],
     out: Path,
-    jobs: int,
+    workers: Workers,
     encoding: str,
     format: str,
 ) -> None:
@@ -46,7 +47,7 @@ def command(
     from anaphora.report.tables import render
 
     plan = plan_sweep(sources, words, encoding, make_grid(texts))
-    rows = run_sweep(plan, out, jobs, lambda rows: with_progress(rows, len(plan), "Runs"))
+    rows = run_sweep(plan, out, workers, lambda rows: with_progress(rows, len(plan), "Runs"))
     chosen = [name for grid in plan.grids for name in grid]
     brief = list(dict.fromkeys(["corpus", "model", "decay", *chosen, *Totals._fields]))
     click.echo(render(rows, format, None if format in ("csv", "json") else brief), nl=False)

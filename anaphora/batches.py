@@ -1,0 +1,118 @@
+"""Resolving many documents, each into the text that stands for it in the output."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import tee
+from pathlib import Path
+from typing import NamedTuple
+
+from anaphora.errors import InputError
+from anaphora.files import MAX_TEXT_BYTES, read_text
+from anaphora.portable import PortableFile
+from anaphora.reading import parsing
+from anaphora.report.annotated_text import annotated_text
+from anaphora.report.conllu import conllu
+from anaphora.report.tables import as_json, printable, render
+from anaphora.resolving.documents import Document
+from anaphora.resolving.records import PRONOUN_COLUMNS, document_record, pronoun_rows
+from anaphora.resolving.resolver import resolve
+
+
+class Source(NamedTuple):
+    """A document's number in its batch, its name, and its text or why it cannot be read."""
+
+    number: int
+    name: str
+    text: str = ""
+    fault: str | None = None
+
+
+class Outcome(NamedTuple):
+    """What to print for a document, or why there is nothing."""
+
+    output: str
+    fault: str | None = None
+
+
+def text_files(paths: Iterable[str]) -> list[str]:
+    """The paths, with each folder replaced by the `.txt` files under it."""
+    names = []
+    for path in paths:
+        found = sorted(map(str, Path(path).rglob("*.txt"))) if Path(path).is_dir() else []
+        names += found or [path]
+    return names
+
+
+def read_sources(
+    names: Sequence[str], encoding: str, read_input: Callable[[], str], skipped: int = 0
+) -> Iterator[Source]:
+    """The files after the first `skipped`, read one at a time. The name `-` is standard input."""
+    for number, name in enumerate(names[skipped:], skipped + 1):
+        shown = name.encode(errors="replace").decode()  # a file's name need not be valid text
+        try:
+            text = read_input() if name == "-" else read_text(Path(name), encoding, MAX_TEXT_BYTES)
+            yield Source(number, shown, text)
+        except InputError as error:
+            yield Source(number, shown, fault=str(error))
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """How to resolve and show each document. It holds all that a distant worker needs."""
+
+    resolver: str | PortableFile
+    weights: PortableFile | None
+    faintest: float
+    format: str
+    is_coloured: bool = False
+    is_titled: bool = False
+
+    @property
+    def header(self) -> str:
+        return render([], "csv", PRONOUN_COLUMNS) if self.format == "csv" else ""
+
+    def resolve(
+        self,
+        text: str,
+        sentences: Iterable[parsing.Sentence] | None = None,
+        progress: Callable[[int], None] | None = None,
+    ) -> Document:
+        name = self.resolver if isinstance(self.resolver, str) else self.resolver.name
+        document = resolve(
+            text,
+            self.resolver if isinstance(self.resolver, str) else str(self.resolver.path),
+            sentences=sentences,
+            weights=self.weights.path if self.weights else None,
+            options={"faintest": self.faintest},
+            progress=progress,
+        )
+        return replace(document, resolver=name)
+
+    def document(
+        self, source: Source, progress: Callable[[int], None] | None = None
+    ) -> tuple[Source, Document | None]:
+        return source, None if source.fault else self.resolve(source.text, progress=progress)
+
+    def outcome(self, source: Source, progress: Callable[[int], None] | None = None) -> Outcome:
+        if source.fault:
+            return Outcome("", source.fault)
+        try:
+            return Outcome(self._shown(source, progress))
+        except InputError as error:
+            return Outcome("", f"{source.name}: {error}")
+
+    def _shown(self, source: Source, progress: Callable[[int], None] | None) -> str:
+        if self.format == "conllu":
+            for_resolving, for_writing = tee(parsing.parse(source.text))
+            document = self.resolve(source.text, for_resolving, progress)
+            return conllu(source.name, source.number, document, list(for_writing))
+        document = self.resolve(source.text, progress=progress)
+        if self.format == "json":
+            return as_json(document_record(source.name, document))
+        if self.format == "text":
+            title = f"==> {printable(source.name)} <==\n" if self.is_titled else ""
+            body = title + annotated_text(document, self.is_coloured)
+        else:
+            body = render(pronoun_rows(source.name, document), self.format, PRONOUN_COLUMNS)
+        gap = "\n" if source.number > 1 and self.format != "csv" else ""
+        return gap + body.removeprefix(self.header)

@@ -1,0 +1,58 @@
+import sys
+from pathlib import Path
+
+import click
+
+from anaphora.cli import options
+
+
+@click.command()
+@click.argument("file", default="-")
+@options.resolver
+@click.option(
+    "--confidence",
+    type=click.FloatRange(0, 1),
+    default=0.0,
+    help="Keep any pronoun whose answer is less sure than this.",
+)
+@click.option("--out", type=click.Path(dir_okay=False, path_type=Path), help="Write to this file.")
+@options.encoding
+def command(
+    file: str,
+    resolver: str,
+    weights: Path | None,
+    confidence: float,
+    out: Path | None,
+    encoding: str,
+) -> None:
+    """Replace third-person pronouns by their referents, and leave every other byte alone.
+
+    Without FILE, standard input is read.
+    """
+    from anaphora.cli.progress import counting
+    from anaphora.cli.streams import read_standard_input
+    from anaphora.files import (
+        MAX_TEXT_BYTES,
+        decode,
+        encode_like,
+        read_bytes,
+        refuse_overwriting,
+        write_bytes,
+    )
+    from anaphora.resolving import resolve
+    from anaphora.resolving.rewriting import rewrite
+
+    if out:
+        refuse_overwriting(out, [Path(file), Path(resolver), *filter(None, [weights])])
+    is_piped = file == "-"
+    data = (
+        read_standard_input(MAX_TEXT_BYTES) if is_piped else read_bytes(Path(file), MAX_TEXT_BYTES)
+    )
+    text = decode(data, "standard input" if is_piped else file, encoding)
+    with counting(len(text), "Reading") as advance:
+        document = resolve(text, resolver, weights=weights, progress=advance)
+    rewritten = encode_like(data, rewrite(document, confidence), encoding)
+    if out:
+        write_bytes(out, rewritten)
+    else:
+        sys.stdout.buffer.write(rewritten)

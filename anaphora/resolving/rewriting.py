@@ -1,0 +1,86 @@
+"""Replacing third-person pronouns by their referents, and nothing else."""
+
+import re
+from bisect import bisect_left
+
+from anaphora.resolving.documents import Document, Mention, Pronoun
+from anaphora.resolving.resolver import resolve
+
+_THIRD_PERSON = ("he", "she", "it", "they")
+# On its second mention, "a dog" is "the dog".
+_INTRODUCING = re.compile(r"(?i)(?:an?|another|any|each|every|one|some)\s+(?!of\b)")
+_FUNCTION_WORD = re.compile(r"(?i)(?:the|this|that|these|those|my|our|your|his|her|its|their)\s")
+_DEEPEST_NESTING = 3
+
+
+def rewrite(source: str | Document, confidence: float = 0.0) -> str:
+    """A text, or a resolved one, with its pronouns replaced.
+
+    Reflexives stay, and so does any pronoun whose answer is less sure than `confidence`.
+    """
+    document = resolve(source) if isinstance(source, str) else source
+    return _Rewriter(document, confidence).span(0, len(document.text), depth=0)
+
+
+class _Rewriter:
+    def __init__(self, document: Document, least_confidence: float) -> None:
+        self._text = document.text
+        self._pronouns = [
+            pronoun
+            for pronoun in document.pronouns
+            if pronoun.kind in _THIRD_PERSON
+            and pronoun.case != "reflexive"
+            and (pronoun.antecedent or pronoun.members)
+            and (pronoun.confidence is None or pronoun.confidence >= least_confidence)
+        ]
+        self._starts = [pronoun.start for pronoun in self._pronouns]
+        mentions = (mention for entity in document.entities for mention in entity.mentions)
+        names = (mention.start for mention in mentions if mention.kind == "name")
+        self._keep_their_case = {*names, *self._starts}
+        self._apostrophe = "’" if self._text.count("’") > self._text.count("'") else "'"
+
+    def span(self, start: int, end: int, depth: int) -> str:
+        """`depth` counts the antecedents that the span is inside, as in "her father"."""
+        pieces = []
+        inside = self._pronouns[bisect_left(self._starts, start) : bisect_left(self._starts, end)]
+        for pronoun in inside if depth < _DEEPEST_NESTING else []:
+            pieces += [self._text[start : pronoun.start], self._replacement(pronoun, depth)]
+            start = pronoun.end
+        return "".join(pieces) + self._text[start:end]
+
+    def _replacement(self, pronoun: Pronoun, depth: int) -> str:
+        antecedent = pronoun.antecedent
+        is_whole = antecedent is not None and antecedent.kind == "coordination"
+        parts = (
+            [antecedent] if antecedent and (is_whole or not pronoun.members) else pronoun.members
+        )
+        if any(part.start <= pronoun.start < part.end for part in parts):
+            return pronoun.text
+        *others, last = [self._phrase(part, depth) for part in parts]
+        phrase = f"{', '.join(others)} and {last}" if others else last
+        if pronoun.case == "possessive":
+            is_plural = pronoun.kind == "they" and not pronoun.members and phrase.endswith("s")
+            phrase += self._apostrophe + ("" if is_plural else "s")
+        if depth:
+            return phrase
+        if pronoun.text.isupper():
+            return phrase.upper()
+        return phrase[0].upper() + phrase[1:] if pronoun.text[0].isupper() else phrase
+
+    def _phrase(self, mention: Mention, depth: int) -> str:
+        """The mention as it would stand in the middle of a later sentence."""
+        phrase = " ".join(self.span(mention.start, mention.end, depth + 1).split())
+        if mention.kind != "name" and (article := _INTRODUCING.match(phrase)):
+            return f"the {phrase[article.end() :]}"
+        if _FUNCTION_WORD.match(phrase) or self._is_capital_by_place(mention):
+            return phrase[0].lower() + phrase[1:]
+        return phrase
+
+    def _is_capital_by_place(self, mention: Mention) -> bool:
+        before = self._text[max(0, mention.start - 10) : mention.start].rstrip()
+        opens_sentence = not before or before[-1] in ".!?:\"“‘'"
+        return (
+            opens_sentence
+            and mention.start not in self._keep_their_case
+            and mention.text[1:2].islower()
+        )

@@ -1,0 +1,39 @@
+:- module(english_session,
+          [ text_in_memory/1,           % -Name
+            query_text/4,               % +Module, +Text, +Limits, -Result
+            predicates/1                % -Names
+          ]).
+
+/** <module> What Python's TextMemory class calls */
+
+:- use_module(english, []).
+:- use_module(goals).
+:- use_module(text/reader, []).
+
+:- dynamic text_name/1.
+
+text_reader:on_text(Options) :-
+    retractall(text_name(_)),
+    get_dict(text_name, Options, Name),
+    assertz(text_name(Name)).
+
+%!  text_in_memory(-Name) is det.
+%
+%   Event memory holds one text, which was begun with the option text_name, or else is `null`.
+
+text_in_memory(Name) :-
+    ( text_name(Given) -> Name = Given ; Name = null ).
+
+%!  query_text(+Module, +Text, +Limits:list, -Result:dict) is det.
+%
+%   Solve the goal Text in Module, which imports english.pl. See solve_text/5.
+
+query_text(Module, Text, [Limit, Inferences], Result) :-
+    import_exports(english, Module),
+    solve_text(Module, Text, Limit, Inferences, Result).
+
+%!  predicates(-Names:list(atom)) is det.
+
+predicates(Names) :-
+    module_property(english, exports(Exports)),
+    findall(Name, member(Name/_, Exports), Names).

@@ -1,0 +1,126 @@
+"""`resolve`, `rewrite`, and exploring ordinary English."""
+
+import csv
+import json
+
+import pytest
+
+import anaphora
+from anaphora.reading.gold import read_gold
+from anaphora.report.tables import FORMATS
+
+STORY = "Lena lost her ticket. She was upset."
+
+
+def pronouns(done):
+    return [json.loads(line)["pronouns"] for line in done.stdout.splitlines()]
+
+
+def test_offsets_count_the_characters_of_the_file(cli, file_with):
+    text = "😀 Café\r\n\r\nLena lost\r\nher ticket."
+    ((her,),) = pronouns(cli("resolve", file_with("\ufeff" + text), "--format", "json"))
+    for span, words in [(her, "her"), (her["antecedent"], "Lena")]:
+        assert text[span["start"] : span["end"]] == span["text"] == words
+    assert sum(cue["contribution"] for cue in her["cues"]) == pytest.approx(her["score"], abs=0.01)
+
+
+def test_standard_input_as_annotated_text(cli):
+    shown = cli("resolve", input=STORY + "\x1b[2J").stdout
+    assert shown.replace("?", "") == "Lena lost her[Lena] ticket. She[Lena] was upset.\ufffd[2J\n"
+
+
+@pytest.mark.parametrize("format", ["text", "conllu", "html", *FORMATS])
+def test_a_bad_file_is_named_and_the_others_are_done(cli, file_with, format):
+    files = [file_with(b"caf\xe9", "bad.txt"), file_with("", "empty.txt"), file_with(STORY)]
+    done = cli("resolve", *files, "absent.txt", "--format", format)
+    assert done.exit_code == 2
+    assert "Lena" in done.stdout
+    first, second = done.stderr.splitlines()
+    assert "bad.txt:1: byte 3" in first and "--encoding" in first and "absent.txt" in second
+
+
+def test_a_batch_is_one_csv_table(cli, file_with):
+    file_with(STORY, "=a.txt")
+    done = cli("resolve", file_with(STORY, "b.txt").parent, "--format", "csv")
+    assert [row["name"] for row in csv.DictReader(done.stdout.splitlines())] == ["Lena"] * 4
+
+
+def test_conllu_reads_back_as_the_same_chains(cli, file_with, tmp_path):
+    text = "The king's daughter saw her father. He smiled at her."
+    cli("resolve", *[file_with(text)] * 2, "--format", "conllu", "--out", tmp_path / "out.conllu")
+    expected = {
+        frozenset((mention.start, mention.end) for mention in entity.mentions)
+        for entity in anaphora.resolve(text).entities
+    }
+    for document in (documents := read_gold(tmp_path / "out.conllu")):
+        assert document.text.strip() == text
+        assert set(map(frozenset, document.chains)) == expected
+    assert len(documents) == 2
+
+
+def test_output_never_replaces_an_input(cli, file_with):
+    path = file_with(STORY)
+    for command in ("resolve", "rewrite"):
+        assert cli(command, path, "--out", path).exit_code == 2
+    assert path.read_text() == STORY
+
+
+def test_an_unknown_resolver_is_named_once(cli, file_with):
+    done = cli("resolve", *[file_with(STORY)] * 3, "--resolver", "oracle")
+    assert (done.exit_code, done.stderr.count("\n")) == (2, 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "rewritten"),
+    [
+        ("Karl sold his car. He was glad.", "Karl sold Karl's car. Karl was glad."),
+        ("The girls tied their shoes.", "The girls tied the girls' shoes."),
+        ("The children ate their lunch.", "The children ate the children's lunch."),
+        ("An owl hooted. It was awake.", "An owl hooted. The owl was awake."),
+        ("The nun fell. A boy helped her.", "The nun fell. A boy helped the nun."),
+        ("Soldiers came. Anna fed them.", "Soldiers came. Anna fed soldiers."),
+        ("Anna and Karl came. They sang.", "Anna and Karl came. Anna and Karl sang."),
+        ("Anna saw her uncle. He waved.", "Anna saw Anna's uncle. Anna's uncle waved."),
+        ("Karl washed himself.", "Karl washed himself."),
+        ("Anna rang. She’s lost her key.", "Anna rang. Anna’s lost Anna’s key."),
+        ("The old\nman sat.  He\tslept.\r\n", "The old\nman sat.  The old man\tslept.\r\n"),
+    ],
+)
+def test_rewriting(text, rewritten):
+    assert anaphora.rewrite(text) == rewritten
+
+
+@pytest.mark.parametrize(
+    ("encoding", "saved_as"), [("utf-8", "utf-8"), ("utf-16", "utf-16-be"), ("utf-8-sig", "utf-8")]
+)
+def test_rewrite_leaves_every_other_byte_alone(cli, file_with, encoding, saved_as):
+    before, after = (f"\ufeffZoë!\r\n\r\nKarl sat. {who} slept." for who in ("He", "Karl"))
+    done = cli("rewrite", file_with(before.encode(saved_as)), "--encoding", encoding)
+    assert done.stdout_bytes == after.encode(saved_as)
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_explain_any_text(cli, file_with, format):
+    options = ["--resolver", "memory", "--pronoun", 2, "--format", format]
+    shown = cli("explain", file_with(STORY), *options).stdout
+    assert all(part in shown for part in ("She", "Lena", "agreement"))
+
+
+def test_query_and_shell_on_any_text(cli, file_with):
+    options = ["--resolver", "memory", "--corpus", file_with(STORY)]
+    done = cli("query", "refers(S, _, _, lena:_)", *options, "--until", 1, "--format", "json")
+    assert json.loads(done.stdout) == [{"S": 1}, {"S": 1}]
+    done = cli("shell", *options, input="A tall man came. He smiled.\nwhy\nundo\ncharacters\nwm\n")
+    assert "3. He → A tall man" in done.stdout
+    assert ("man" not in done.stdout.partition("Undone.")[2], done.stderr) == (True, "")
+
+
+def test_two_text_memories_do_not_disturb_each_other():
+    one, other = anaphora.TextMemory(), anaphora.TextMemory()
+    one.read("Karl slept.")
+    other.read("Anna woke.")
+    anaphora.resolve(STORY)
+    assert [memory.query("instance_name(_, N)") for memory in (one, other)] == [
+        [{"N": "Karl"}],
+        [{"N": "Anna"}],
+    ]
