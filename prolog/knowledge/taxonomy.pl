@@ -1,5 +1,6 @@
 :- module(taxonomy,
           [ wordnet_parent/2,           % +Concept, -Parent
+            wordnet_ancestor/2,         % +Concept, -Ancestor
             wordnet_synset/2,           % +Concept, -Synset
             name_concept/2,             % +Name, -Concept
             capitalised/2               % +Word, -Written
@@ -21,6 +22,12 @@ wordnet_parent(Lemma:Sense, Parent) :-
         hypernym(Name, Above),
         synset_concept(Above, Parent)
     ).
+
+%!  wordnet_ancestor(+Concept, ?Ancestor) is nondet.
+
+wordnet_ancestor(Concept, Ancestor) :-
+    wordnet_parent(Concept, Parent),
+    ( Ancestor = Parent ; wordnet_ancestor(Parent, Ancestor) ).
 
 %!  wordnet_synset(+Concept, -Synset) is semidet.
 %

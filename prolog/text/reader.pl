@@ -26,6 +26,7 @@ resolves the pronouns. Afterwards the memory answers goals; see discourse/.
 :- use_module('../resolution/failure').
 :- use_module('../resolution/hints').
 :- use_module('../resolution/resolvers').
+:- use_module('../structures/cues/offers').
 
 %!  on_text(+Options:dict) is nondet.
 %!  on_sentence(+Sentence:dict) is nondet.

@@ -1,0 +1,1 @@
+"""A text's semantic structures as terms, JSON and a drawing."""

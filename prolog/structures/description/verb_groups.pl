@@ -1,0 +1,81 @@
+:- module(verb_groups,
+          [ verb_group/4,               % +Tree, +Verb, +Children, -Group
+            is_auxiliary/1              % +Child
+          ]).
+
+/** <module> Tense, aspect, voice and modality, from a verb and its auxiliaries */
+
+:- use_module('../../text/tree').
+
+%!  verb_group(+Tree, +Verb, +Children:list(pair), -Group:dict) is det.
+%
+%   Group has the keys tense, aspects, voice, modal and negated.
+
+verb_group(Tree, Verb, Children, Group) :-
+    auxiliaries(Tree, Verb, Children, Auxiliaries),
+    append(Auxiliaries, [main-Verb], Chain),
+    Chain = [_-First|_],
+    lower(Tree, First, Word),
+    tag(Tree, First, Tag),
+    once(finite(Tag, Word, Tense, Modal)),
+    findall(Aspect, aspect(Tree, Chain, Children, Aspect), Found),
+    sort(Found, Aspects),
+    ( is_passive(Tree, Verb, Auxiliaries) -> Voice = passive ; Voice = active ),
+    ( memberchk(neg-_, Children) -> Negated = true ; Negated = false ),
+    Group = _{tense:Tense, aspects:Aspects, voice:Voice, modal:Modal, negated:Negated}.
+
+%   In "will sing and dance" the second verb shares the first one's auxiliaries.
+auxiliaries(Tree, Verb, Children, Auxiliaries) :-
+    include(is_auxiliary, Children, Own),
+    (   Own == [],
+        attachment(Tree, Verb, conj, First),
+        tag(Tree, Verb, Tag),
+        memberchk(Tag, ['VB', 'VBN', 'VBG']),
+        children(Tree, First, Shared)
+    ->  auxiliaries(Tree, First, Shared, Auxiliaries)
+    ;   Auxiliaries = Own
+    ).
+
+%!  is_auxiliary(+Child:pair) is semidet.
+
+is_auxiliary(aux-_).
+is_auxiliary(auxpass-_).
+
+finite('VBD', _, past, none).
+finite('VBZ', _, present, none).
+finite('VBP', _, present, none).
+finite('MD', Word, Tense, Modal) :- modal(Word, Tense, Modal).
+finite('MD', Word, present, Word).
+finite(_, _, untensed, none).
+
+modal(Word, future, none) :- memberchk(Word, [will, wo, shall, sha, '\'ll']).
+modal(Word, past, none) :- would(Word).
+modal(ca, present, can).
+modal(could, past, can).
+modal(might, past, may).
+
+would(would).
+would('\'d').
+
+aspect(Tree, Chain, _, perfect) :-
+    nextto(aux-Have, _-Next, Chain),
+    ( tag(Tree, Next, 'VBN') ; tag(Tree, Next, 'VBD') ),
+    lower(Tree, Have, Word),
+    memberchk(Word, [have, has, had, having, hath, '\'ve', '\'s', '\'d']).
+aspect(Tree, Chain, _, progressive) :-
+    nextto(aux-Be, _-Next, Chain),
+    lemma(Tree, Be, be),
+    tag(Tree, Next, 'VBG').
+aspect(_, _, Children, posterior) :-
+    memberchk(going-_, Children).
+aspect(Tree, [aux-Would|_], _, posterior) :-
+    tag(Tree, Would, 'MD'),
+    lower(Tree, Would, Word),
+    would(Word).
+
+is_passive(_, _, Auxiliaries) :-
+    memberchk(auxpass-_, Auxiliaries).
+is_passive(Tree, Verb, []) :-  % "a son named Bob"
+    tag(Tree, Verb, 'VBN'),
+    attachment(Tree, Verb, Relation, _),
+    memberchk(Relation, [acl, advcl]).
