@@ -40,10 +40,12 @@ load_cleanly(File, Module) :-
     ->  When = true
     ;   When = changed
     ),
+    module_naming(Path, Naming),
     retractall(load_fault(_)),
     setup_call_cleanup(
         asserta(loading, Reference),
-        catch(load_files(Path, [encoding(utf8), imports([]), must_be_module(true), if(When)]),
+        catch(load_files(Path,
+                         [encoding(utf8), imports([]), must_be_module(true), if(When)|Naming]),
               error(Formal, Context),
               note_load_fault(error(Formal, Context), File)),
         erase(Reference)),
@@ -53,6 +55,16 @@ load_cleanly(File, Module) :-
     ;   assertz(faulty(Path)),
         once(( load_fault(Text) ; format(string(Text), "~w: not a module", [File]) )),
         input_error("~w", [Text])
+    ).
+
+%   Module names are global. A user's module is named after its file, so that
+%   it clashes neither with ours nor with another copy of itself.
+module_naming(Path, Options) :-
+    module_property(faults, file(Here)),
+    file_directory_name(Here, Root),
+    (   ( sub_atom(Path, 0, _, _, Root) ; module_property(_, file(Path)), \+ current_module(Path) )
+    ->  Options = []
+    ;   Options = [module(Path)]
     ).
 
 user:message_hook(Message, error, _) :-

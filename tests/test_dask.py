@@ -46,7 +46,9 @@ def test_a_batch_of_documents(cli, cluster, study):
 def test_a_sweep_that_loses_a_worker(cli, cluster, study):
     address, workers = cluster
     command = ["sweep", "study.toml", "--learning-rate", "log:0.0001:0.001:25"]
-    sweep = subprocess.Popen([*ANAPHORA, *command, "--scheduler", address, "--out", "far.csv"])
+    sweep = subprocess.Popen(
+        [*ANAPHORA, *command, "--scheduler", address, "--out", "far.csv"], stdout=subprocess.DEVNULL
+    )
     wait_until(lambda: journal_lines(study) > 40)
     workers[0].kill()
     assert not (study / "far.csv").exists()

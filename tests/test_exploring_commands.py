@@ -87,7 +87,7 @@ MODEL = (
 
 def test_a_fading_model_of_ones_own(cli, file_with):
     rule = "faded(Decay, Ticks, Before, After) :- After is Before * Decay ** Ticks.\n"
-    path = file_with(MODEL.format("copy") + rule, "copy.pl")
+    path = file_with(MODEL.format("memory") + rule, "copy.pl")
     bundled = cli("run", "three-brothers", "--decay", 0.999).stdout
     assert cli("run", "three-brothers", "--model", path).stdout == bundled
 

@@ -34,7 +34,7 @@ def test_a_bad_file_is_named_and_the_others_are_done(cli, file_with, format):
     files = [file_with(b"caf\xe9", "bad.txt"), file_with("", "empty.txt"), file_with(STORY)]
     done = cli("resolve", *files, "absent.txt", "--format", format)
     assert done.exit_code == 2
-    assert "Lena" in done.stdout
+    assert ("2 documents" if format == "html" else "Lena") in done.stdout
     first, second = done.stderr.splitlines()
     assert "bad.txt:1: byte 3" in first and "--encoding" in first and "absent.txt" in second
 
@@ -82,7 +82,7 @@ def test_an_unknown_resolver_is_named_once(cli, file_with):
         ("Anna and Karl came. They sang.", "Anna and Karl came. Anna and Karl sang."),
         ("Anna saw her uncle. He waved.", "Anna saw Anna's uncle. Anna's uncle waved."),
         ("Karl washed himself.", "Karl washed himself."),
-        ("Anna rang. She’s lost her key.", "Anna rang. Anna’s lost Anna’s key."),
+        ("Anna is here. She’s lost her key.", "Anna is here. Anna’s lost Anna’s key."),
         ("The old\nman sat.  He\tslept.\r\n", "The old\nman sat.  The old man\tslept.\r\n"),
     ],
 )

@@ -1,6 +1,7 @@
 """Why the pronouns of ordinary English got their answers, in every table format."""
 
 from collections.abc import Sequence
+from dataclasses import astuple
 
 from anaphora.exploring.text_memory import Answer
 from anaphora.report.tables import Row, as_json, printable, render
@@ -25,8 +26,7 @@ def render_reasons(document: Document, answers: Sequence[Answer], format: str) -
         dict(
             zip(
                 _COLUMNS,
-                (number, sentence, pronoun.text, rank, _name(document, choice))
-                + (cue.name, cue.detail, cue.contribution),
+                (number, sentence, pronoun.text, rank, _name(document, choice), *astuple(cue)),
                 strict=True,
             )
         )
