@@ -40,18 +40,24 @@ def _in_words(explanation: Explanation) -> str:
         f"Pronoun {explanation.number}, sentence {explanation.sentence}, "
         f"tick {explanation.tick}: {outcome}",
         explanation.text,
-        _reason(explanation),
+        *account(explanation),
     ]
-    if explanation.fate in _FATES:
-        right = " or ".join(explanation.right) or "not mentioned yet"
-        lines.append(f"The right concept ({right}) {_FATES[explanation.fate]}.")
-    if explanation.error_class:
-        lines.append(f"Class of error: {explanation.error_class}.")
     rows = [
         {**row, "": "right" if row["concept"] in explanation.right else ""}
         for row in _candidates(explanation, exact=False)
     ]
     return "\n".join(lines) + "\n" + ("\n" + render(rows, "table") if rows else "")
+
+
+def account(explanation: Explanation) -> list[str]:
+    """Sentences on why the answer won, and on what went wrong if anything did."""
+    lines = [_reason(explanation)]
+    if explanation.fate in _FATES:
+        right = " or ".join(explanation.right) or "not mentioned yet"
+        lines.append(f"The right concept ({right}) {_FATES[explanation.fate]}.")
+    if explanation.error_class:
+        lines.append(f"Class of error: {explanation.error_class}.")
+    return lines
 
 
 def _reason(explanation: Explanation) -> str:

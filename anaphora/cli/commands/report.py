@@ -1,0 +1,35 @@
+from pathlib import Path
+
+import click
+
+from anaphora.cli import options
+from anaphora.parallel import Workers
+
+
+@click.command()
+@click.argument("folder", metavar="[DIR]", type=click.Path(path_type=Path), default="results")
+@options.workers
+@options.encoding
+def command(folder: Path, workers: Workers, encoding: str) -> None:
+    """Draw the thesis's figures from the results in DIR, and write DIR/report.html.
+
+    DIR is `results` by default. The page also has the diff and the findings.
+    """
+    from anaphora.experiments import replication
+    from anaphora.experiments.diff import compare
+    from anaphora.experiments.findings import find_out
+    from anaphora.files import refuse_overwriting, write_atomically
+    from anaphora.report.figures import draw_figures
+    from anaphora.report.pages.replication import replication_page
+
+    refuse_overwriting(folder, [replication.PUBLISHED])
+    ours = replication.read_figures(folder, encoding)
+    drawings = draw_figures(ours, replication.published_figures())
+    page = folder / "report.html"
+    figures = {folder / drawing.file_name: drawing.svg for drawing in drawings}
+    for path in [*figures, page]:
+        refuse_overwriting(path, folder.glob("*.csv"))
+    texts = figures | {page: replication_page(compare(ours), drawings, find_out(workers))}
+    for path, text in texts.items():
+        write_atomically(path, text)
+    click.echo(f"Wrote {len(figures)} figures and {page}; open that in a browser.", err=True)

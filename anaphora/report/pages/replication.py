@@ -1,0 +1,44 @@
+"""The page of the replication: headlines, figures, findings and the diff."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from anaphora.experiments.diff import Diff
+from anaphora.experiments.findings import NOTES
+from anaphora.report.diff_tables import diff_sections
+from anaphora.report.figures import MODELS, TALES, Drawing
+from anaphora.report.pages.page import in_base64, render_page
+from anaphora.report.tables import Row
+
+
+class _Table(NamedTuple):
+    rows: Sequence[Row]
+    numeric: set[str]  # the columns that align to the right
+
+
+def replication_page(
+    diff: Diff, drawings: Sequence[Drawing], findings: Mapping[str, Sequence[Row]]
+) -> str:
+    statuses = [figure.status for run in diff.runs.values() for figure in run.values()]
+    statuses += [figure.status for curve in diff.curves.values() for figure in curve.values()]
+    return render_page(
+        "replication",
+        "Thompson (2006), replicated",
+        diff=diff,
+        statuses=statuses,
+        names=MODELS | TALES,
+        figures=[(drawing, in_base64(drawing.svg.encode())) for drawing in drawings],
+        differences=_tables(diff_sections(diff, compact=True)),
+        findings=_tables(findings),
+        notes=NOTES,
+    )
+
+
+def _tables(sections: Mapping[str, Sequence[Row]]) -> dict[str, _Table]:
+    return {
+        name: _Table(
+            rows,
+            {column for row in rows for column in row if isinstance(row[column], int | float)},
+        )
+        for name, rows in sections.items()
+    }
