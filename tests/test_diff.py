@@ -87,6 +87,12 @@ def test_rounded_decays_are_named(cli, edited):
     assert "rounded" in done.stderr
 
 
+def test_a_row_that_is_no_run_is_named(cli, edited):
+    done = cli("diff", edited(lambda text: text + "Total,,1,1,1,1,1,1\n"))
+    assert done.exit_code == 2
+    assert "results.csv:70: corpus is 'total'" in done.stderr
+
+
 def test_no_results_yet(cli, tmp_path):
     done = cli("diff", tmp_path)
     assert done.exit_code == 2

@@ -62,7 +62,7 @@ def test_check_lists_everything_at_once(cli, file_with):
     ("entries", "message"),
     [
         ("noun(zebra, any).\nnoun(yak, male).", "words.pl:2: expected one of [masc,"),
-        ("noun(Zebra, any).", "words.pl:1: write words in lower case"),
+        ("% mine\rnoun(Zebra, any).", "words.pl:2: write words in lower case"),
         ("noun(zebra, any)\nverb(neigh).", "words.pl:1: syntax error"),
         (":- halt.", "words.pl:1: :-halt is not an entry"),
         ("verb(go, [pst(went)]).", "words.pl:1: expected a list from"),

@@ -9,11 +9,13 @@ from anaphora.errors import InputError
 from anaphora.experiments.plans import Plan, read_plan
 from anaphora.experiments.runs import Summary
 from anaphora.files import write_atomically
+from anaphora.reading.corpus import BUNDLED
 from anaphora.reading.result_tables import TableRow, read_rows
 from anaphora.report.tables import render
 from anaphora.resources import CORPORA
 
 PUBLISHED = CORPORA / "published"
+MODELS = ("thompson", "act-r")
 MEASURES = ("references", "correct", "incorrect", "unresolved", "wm_max")
 
 
@@ -24,7 +26,7 @@ class RunName(NamedTuple):
 
     @classmethod
     def of(cls, row: TableRow) -> "RunName":
-        return cls(row.text("corpus"), row.text("model"), row.number("decay"))
+        return cls(row.choice("corpus", BUNDLED), row.choice("model", MODELS), row.number("decay"))
 
 
 @dataclass

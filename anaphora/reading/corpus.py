@@ -1,5 +1,6 @@
 """Corpora for the thesis's grammar. Prolog reads the markup; this finds and decodes the files."""
 
+import io
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -51,4 +52,5 @@ def load_words(files: FileNames, encoding: str = "utf-8") -> tuple[tuple[str, st
 
 
 def _read(path: Path, encoding: str) -> str:
-    return unicodedata.normalize("NFC", read_text(path, encoding, MAX_CORPUS_BYTES))
+    lines = io.StringIO(read_text(path, encoding, MAX_CORPUS_BYTES), newline=None)
+    return unicodedata.normalize("NFC", lines.read())

@@ -20,6 +20,11 @@ class TableRow:
     def text(self, column: str) -> str:
         return self._cells.get(column, "").strip().lower()
 
+    def choice(self, column: str, allowed: Sequence[str]) -> str:
+        if (cell := self.text(column)) not in allowed:
+            raise InputError(f"{self.place}: {column} is {cell!r}, not {' or '.join(allowed)}")
+        return cell
+
     def number(self, column: str) -> float:
         cell = self.text(column)
         # No cell here reaches 1,000, so a comma can only be a decimal mark.
