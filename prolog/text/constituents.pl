@@ -27,15 +27,13 @@ phrases(Sentence, Dependents, Nodes) :-
 
 is_empty(node(_, none, [])).
 
-phrase_of(Sentence, Relation-Head, Node) :-
+phrase_of(Sentence, _-Head, Node) :-
     _{tree:Tree, offset:Offset} :< Sentence,
     children(Tree, Head, Dependents),
     Id is Offset + Head,
     (   mention(Id, _)
     ->  noun_phrase(Sentence, Id, Dependents, Node)
-    ;   (   member(Dependent, Dependents), is_subject(Dependent)
-        ;   is_verb(Tree, Head), Relation \== conj
-        )
+    ;   ( is_verb(Tree, Head) ; member(Dependent, Dependents), is_subject(Dependent) )
     ->  clause_node(Sentence, Head, Dependents, Node)
     ;   phrases(Sentence, Dependents, Children),
         Node = node(xp, none, Children)
@@ -44,7 +42,8 @@ phrase_of(Sentence, Relation-Head, Node) :-
 is_subject(Relation-_) :-
     memberchk(Relation, [nsubj, nsubjpass, csubj, expl]).
 
-%   S -> what precedes the verb, and VP. Conjoined clauses are sisters under another S.
+%   S -> what precedes the verb, and VP. A conjoined verb has an S of its own, as
+%   if its subject were said again, and the two are sisters under another S.
 clause_node(Sentence, Verb, Dependents, Node) :-
     get_dict(tree, Sentence, Tree),
     partition(is_conjoined_clause(Tree), Dependents, Conjoined, Own),
@@ -60,9 +59,7 @@ clause_node(Sentence, Verb, Dependents, Node) :-
     ).
 
 is_conjoined_clause(Tree, conj-Verb) :-
-    child(Tree, Verb, Relation, Child),
-    is_subject(Relation-Child),
-    !.
+    is_verb(Tree, Verb).
 
 is_outside_predicate(Verb, Relation-Index) :-
     ( Index < Verb -> true ; is_subject(Relation-Index) ).

@@ -4,8 +4,8 @@
 
 Where it departs from the paper:
 
-  - The tree is derived from a dependency parse, errors and all, and
-    understood subjects are not put back. Hobbs parsed by hand.
+  - The tree is derived from a dependency parse, errors and all; Hobbs parsed
+    by hand. A verb with an understood subject has its own S, but no NP for it.
   - Step 4 goes back at most 20 sentences, so that time stays linear.
   - There are no selectional constraints, and no plural is made of two singulars.
 */
