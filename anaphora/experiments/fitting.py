@@ -2,11 +2,12 @@
 
 Prolog reads each text and writes out its cues. What they are depends on the earlier answers, so
 fitting goes in rounds: the first reads with every pronoun corrected to the gold answer, and later
-ones with the resolver's own answers, so that it learns how far to trust them.
+ones add a reading with the resolver's own answers, so that it learns how far to trust them.
 """
 
 import json
 import tempfile
+from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -22,8 +23,12 @@ from anaphora.reading.gold import GoldDocument
 from anaphora.reading.parsing import Sentence
 from anaphora.resolving.session import Scorer, Session, one_text_at_a_time, stretches
 
-CORRECTIONS = (1.0, 0.3, 0.0)
-_STEPS = 120
+CORRECTIONS = (1.0, 0.0, 0.0)
+# Pronouns with no noun before them in their chain only teach when to give no answer.
+_UNSCORED_IMPORTANCE = 0.15
+# Uncorrected, one choice can decide a whole chain, and at full weight such choices are overfitted.
+_UNCORRECTED_IMPORTANCE = 0.2
+_STEPS = 80
 _SMALLEST_WEIGHT = 0.01
 
 
@@ -65,6 +70,7 @@ def fit(
     """
     layout = _Layout()
     weights = np.zeros((len(layout.names), MOST_CUES))
+    latest: dict[float, list[Lessons]] = {}
     with one_text_at_a_time, tempfile.TemporaryDirectory() as folder:
         file = Path(folder) / "weights.tsv"
         for correction in corrections:
@@ -76,9 +82,9 @@ def fit(
                     progress(1)
             if not any(reading.answers for reading in readings):
                 raise InputError("the gold data has no pronoun with a noun before it in its chain")
-            lessons = Lessons.joined([reading.lessons for reading in readings])
-            allowed = np.array([group not in without for _, group in _cues()])
-            weights = fit_logit(lessons, layout.contexts, allowed, weights, _STEPS)
+            latest[correction] = [reading.lessons for reading in readings]
+            lessons = Lessons.joined([part for parts in latest.values() for part in parts])
+            weights = fit_logit(lessons, layout.contexts, _restraint(without), weights, _STEPS)
         return "".join(sorted(_lines(layout, weights) + _calibration(layout, readings)))
 
 
@@ -94,7 +100,7 @@ def _read(example: Example, weights: Path, correction: float, layout: _Layout) -
     options: dict[str, Value] = {"resolver": "memory", "weights": str(weights), "modules": []}
     scorer = example.scorer() if example.scorer else None
     session = Session(example.gold.text, {**options, "correction": correction}, scorer)
-    readings = []
+    lessons, outcomes = [], []
     chains: dict[int, int] = {}
     for stretch in stretches(example.sentences):
         mentions = session.read_ahead(stretch)
@@ -104,22 +110,35 @@ def _read(example: Example, weights: Path, correction: float, layout: _Layout) -
             if found and (found[0] == mention.head or not mention.is_pronoun):
                 labels[tick] = found[1]
         chains.update(labels)
-        outcomes = session.follow(mentions, gold=list(labels.items()))
-        lessons = json.loads(prolog.call("resolution/lessons", "lessons"))
-        answers = [
-            (layout.kinds[word.kind, row[1]], row[2][0][4], chains.get(row[2][0][1]) == chain)
-            for row in outcomes
-            if (chain := gold.scored.get((word := mentions[row[0]]).head)) is not None
-            and (word.kind, row[1]) in layout.kinds
-            and row[2][0][0] is not None
-        ]
-        if lessons:
-            readings.append(_Reading(Lessons.of(lessons, layout.kinds), answers))
-    return readings
+        outcomes += session.follow(mentions, gold=list(labels.items()))
+        lessons += json.loads(prolog.call("resolution/lessons", "lessons"))
+    if not lessons:
+        return []
+    scored = {
+        tick: layout.kinds[kind, case]
+        for tick, kind, case, _ in lessons
+        if session.mentions[tick].head in gold.scored
+    }
+    answers = []
+    for tick, *outcome in outcomes:
+        if tick in scored:
+            entity, antecedent, _, _, share, _ = outcome[1][0]
+            if entity is not None:
+                answers.append((scored[tick], share, chains.get(antecedent) == chains[tick]))
+    full = 1.0 if correction else _UNCORRECTED_IMPORTANCE
+    importance = [full * (1 if lesson[0] in scored else _UNSCORED_IMPORTANCE) for lesson in lessons]
+    return [_Reading(Lessons.of(lessons, importance, layout.kinds, not correction), answers)]
 
 
 def _cues() -> list[list[str]]:
     return list(prolog.call("resolution/lessons", "cue_names"))
+
+
+def _restraint(without: Collection[str]) -> Floats:
+    """A cue of a large family, such as one for each preposition, is held nearer to zero."""
+    cues = [(name.partition("(")[0], group) for name, group in _cues()]
+    sizes = Counter(family for family, _ in cues)
+    return np.array([np.inf if group in without else sizes[name] ** 0.5 for name, group in cues])
 
 
 def _lines(layout: _Layout, weights: Floats) -> list[str]:

@@ -1,12 +1,14 @@
 """The conditional logit behind the `memory` resolver, as sparse matrices.
 
 An option's score is its own cues' sum plus the log of its traces' summed strengths. The loss is
-minus the log of the probability given to all the right options together.
+minus the log of the probability given to all the right options together. A pronoun's trace is as
+strong as the probability of that earlier choice, so the gradient runs back along each chain, and
+an early choice answers for the errors that later pronouns inherit from it.
 """
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, pairwise
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -20,49 +22,95 @@ Kind: TypeAlias = tuple[str, str]
 
 MOST_CUES = 1 << 15
 # The penalty on a weight that all pronouns share, and on one for a class, a case, or both.
-PENALTIES = np.array([1.0, 3.0, 6.0, 12.0])
+PENALTIES = np.array([0.8, 1.3, 5.0, 10.0])
+# Keeps a pronoun whose gold label no cue could reach from ruling the fit.
+_FLOOR = 0.01
+_FIXED = -1
 
 
 @dataclass(frozen=True)
 class Lessons:
     """Pronouns, their options and the options' traces. A column is a kind of pronoun and a cue."""
 
-    first_options: Integers
-    """For each pronoun, the row of its first option."""
+    importance: Floats
+    """By pronoun."""
+    depths: Integers
+    """By pronoun: the length of the longest chain of choices that it rests on."""
+    pronouns: Integers
+    """By option."""
     right: NDArray[np.bool_]
-    options: Any
-    traces: Any
-    trace_options: Integers
-    trace_shares: Floats
+    option_cues: Any
+    options: Integers
+    """By trace."""
+    sources: Integers
+    """By trace: the earlier option whose probability is its share, or _FIXED."""
+    shares: Floats
+    """By trace: the share where it is fixed, and otherwise 1."""
+    trace_cues: Any
 
     @staticmethod
-    def of(lessons: Sequence[Any], kinds: Mapping[Kind, int]) -> "Lessons":
-        """From the rows that lessons/1 in lessons.pl writes."""
-        counts = [len(options) for *_, options in lessons]
-        options = [option for *_, own in lessons for option in own]
-        option_kinds = np.repeat([kinds[kind, case] for _, kind, case, _ in lessons], counts)
-        owners = np.repeat(np.arange(len(options)), [len(option[3]) for option in options])
-        traces = [trace for option in options for trace in option[3]]
+    def of(
+        lessons: Sequence[Any], importance: Sequence[float], kinds: Mapping[Kind, int], linked: bool
+    ) -> "Lessons":
+        """From one text's rows, as lessons/1 in lessons.pl writes them."""
+        rows: dict[tuple[int, int], int] = {}
+        depth_of: dict[int, int] = {}
+        options, traces, owners, sources = [], [], [], []
+        for pronoun, _, _, own in lessons:
+            depth = 0
+            for entity, right, cues, own_traces in own:
+                for trace in own_traces:
+                    source = rows.get((trace[0], entity), _FIXED) if linked else _FIXED
+                    depth = depth if source == _FIXED else max(depth, depth_of[trace[0]] + 1)
+                    sources.append(source)
+                    owners.append(len(options))
+                traces += own_traces
+                rows[pronoun, entity] = len(options)
+                options.append((right, cues))
+            depth_of[pronoun] = depth
+        pronouns = np.repeat(np.arange(len(lessons)), [len(lesson[3]) for lesson in lessons])
+        option_kinds = np.array([kinds[kind, case] for _, kind, case, _ in lessons])[pronouns]
         width = len(kinds) * MOST_CUES
         return Lessons(
-            np.cumsum([0, *counts])[:-1],
-            np.array([option[1] for option in options], dtype=bool),
-            _matrix([option[2] for option in options], option_kinds, width),
-            _matrix([trace[1:] for trace in traces], option_kinds[owners], width),
-            owners,
-            np.array([trace[0] for trace in traces], dtype=np.float64),
+            np.array(importance),
+            np.array(list(depth_of.values())),
+            pronouns,
+            np.array([right for right, _ in options], dtype=bool),
+            _matrix([cues for _, cues in options], option_kinds, width),
+            np.array(owners, dtype=np.int64),
+            np.array(sources, dtype=np.int64),
+            np.where(np.equal(sources, _FIXED), [trace[1] for trace in traces], 1.0),
+            _matrix([trace[2:] for trace in traces], option_kinds[owners], width),
         )
 
     @staticmethod
     def joined(parts: Sequence["Lessons"]) -> "Lessons":
-        bases = np.cumsum([0, *(len(part.right) for part in parts)])
+        """All the texts' lessons, in order of depth, so that each depth is one slice."""
+        pronoun_bases = np.cumsum([0, *(len(part.depths) for part in parts)])
+        option_bases = np.cumsum([0, *(len(part.right) for part in parts)])
+
+        def column(name: str, bases: Integers | None = None) -> Any:
+            columns = [getattr(part, name) for part in parts]
+            if bases is not None:
+                columns = [np.where(c == _FIXED, c, c + bases[i]) for i, c in enumerate(columns)]
+            return np.concatenate(columns)
+
+        by_pronoun = np.argsort(column("depths"), kind="stable")
+        pronouns = np.argsort(by_pronoun)[column("pronouns", pronoun_bases)]
+        by_option = np.argsort(pronouns, kind="stable")
+        moved = np.append(np.argsort(by_option), _FIXED)
+        options = moved[column("options", option_bases)]
+        by_trace = np.argsort(options, kind="stable")
         return Lessons(
-            np.concatenate([part.first_options + bases[i] for i, part in enumerate(parts)]),
-            np.concatenate([part.right for part in parts]),
-            sparse.vstack([part.options for part in parts], format="csr"),
-            sparse.vstack([part.traces for part in parts], format="csr"),
-            np.concatenate([part.trace_options + bases[i] for i, part in enumerate(parts)]),
-            np.concatenate([part.trace_shares for part in parts]),
+            column("importance")[by_pronoun],
+            column("depths")[by_pronoun],
+            pronouns[by_option],
+            column("right")[by_option],
+            sparse.vstack([part.option_cues for part in parts], format="csr")[by_option],
+            options[by_trace],
+            moved[column("sources", option_bases)][by_trace],
+            column("shares")[by_trace],
+            sparse.vstack([part.trace_cues for part in parts], format="csr")[by_trace],
         )
 
 
@@ -74,49 +122,76 @@ def _matrix(rows: Sequence[Sequence[float]], kinds: Integers, width: int) -> Any
     return sparse.csr_array((flat[1::2].copy(), columns, pointers), shape=(len(rows), width))
 
 
+class Likelihood:
+    """The loss and its slopes, given each option's and each trace's sum of cues."""
+
+    def __init__(self, lessons: Lessons) -> None:
+        self._lessons = lessons
+        pronouns = np.searchsorted(lessons.depths, np.arange(lessons.depths[-1] + 2))
+        options = np.searchsorted(lessons.pronouns, pronouns)
+        traces = np.searchsorted(lessons.options, options)
+        self._layers = []
+        for (first, last), (start, end) in zip(pairwise(options), pairwise(traces), strict=True):
+            groups = lessons.pronouns[first:last] - lessons.pronouns[first]
+            owners = lessons.options[start:end] - first
+            self._layers.append((slice(first, last), slice(start, end), groups, owners))
+
+    def __call__(self, own: Floats, traces: Floats) -> tuple[float, Floats, Floats, Floats]:
+        """The loss, its slopes by option and by trace, and the options' probabilities."""
+        lessons = self._lessons
+        odds = np.exp(np.clip(own, -100, 100))
+        strengths = lessons.shares * np.exp(np.clip(traces, -100, 100))
+        untraced = np.bincount(lessons.options, minlength=len(own)) == 0
+        totals = untraced + 1e-200
+        chances = np.ones(len(own) + 1)  # the last stays 1, for _FIXED
+        for options, layer, groups, owners in self._layers:
+            strengths[layer] *= chances[lessons.sources[layer]]
+            totals[options] += np.bincount(owners, strengths[layer], len(groups))
+            masses = odds[options] * totals[options]
+            chances[options] = masses / np.bincount(groups, masses)[groups]
+
+        right = np.bincount(lessons.pronouns, chances[:-1] * lessons.right) + _FLOOR
+        # Slopes are taken against the log of each chance.
+        direct = -(lessons.importance / right)[lessons.pronouns] * lessons.right * chances[:-1]
+        slopes = np.append(direct, 0.0)
+        trace_slopes = np.empty(len(traces))
+        for options, layer, groups, owners in reversed(self._layers):
+            slopes[options] -= chances[options] * np.bincount(groups, slopes[options])[groups]
+            trace_slopes[layer] = (slopes[options] / totals[options])[owners] * strengths[layer]
+            np.add.at(slopes, lessons.sources[layer], trace_slopes[layer])
+        return float(-lessons.importance @ np.log(right)), slopes[:-1], trace_slopes, chances[:-1]
+
+
 def fit_logit(
-    lessons: Lessons, contexts: Integers, allowed: NDArray[np.bool_], start: Floats, steps: int
+    lessons: Lessons, contexts: Integers, restraint: Floats, start: Floats, steps: int
 ) -> Floats:
-    """Weights by context and cue. `contexts` has each kind's four; `allowed` masks the cues."""
-    columns = np.flatnonzero(
-        np.bincount(
-            np.concatenate([lessons.options.indices, lessons.traces.indices]),
-            minlength=lessons.options.shape[1],
-        )
-    )
-    columns = columns[allowed[columns % MOST_CUES]]
-    options, traces = lessons.options[:, columns], lessons.traces[:, columns]
+    """Weights by context and cue. `contexts` has each kind's four;
+
+    `restraint` scales each cue's penalty; an infinite one leaves the cue out.
+    """
+    seen = np.concatenate([lessons.option_cues.indices, lessons.trace_cues.indices])
+    columns = np.flatnonzero(np.bincount(seen))
+    columns = columns[np.isfinite(restraint[columns % MOST_CUES])]
+    options, traces = lessons.option_cues[:, columns], lessons.trace_cues[:, columns]
     cells = contexts[columns // MOST_CUES] * MOST_CUES + (columns % MOST_CUES)[:, None]
     used, parts = np.unique(cells, return_inverse=True)
     parts = parts.reshape(cells.shape)
     penalty = np.empty(len(used))
-    penalty[parts] = PENALTIES
+    penalty[parts] = PENALTIES * restraint[columns % MOST_CUES, None]
 
     def spread(by_column: Floats) -> Floats:
         return np.asarray(np.bincount(parts.ravel(), by_column.repeat(4)), dtype=np.float64)
 
     # Scaling each weight by its curvature makes L-BFGS converge several times sooner.
     scale = (penalty + 0.01 * spread(options.power(2).sum(0) + traces.power(2).sum(0))) ** -0.5
-    pronouns = np.repeat(
-        np.arange(len(lessons.first_options)),
-        np.diff(lessons.first_options, append=len(lessons.right)),
-    )
+    likelihood = Likelihood(lessons)
 
     def loss(scaled: Floats) -> tuple[float, Floats]:
         weights = scaled * scale
         summed = weights[parts].sum(axis=1)
-        strengths = lessons.trace_shares * np.exp(np.clip(traces @ summed, -300, 300))
-        totals = np.bincount(lessons.trace_options, strengths, minlength=len(pronouns))
-        totals = np.where(totals > 0, totals, 1.0)
-        scores = options @ summed + np.log(totals)
-        highest = np.maximum.reduceat(scores, lessons.first_options)
-        odds = np.exp(np.maximum(scores - highest[pronouns], -300))
-        every = np.add.reduceat(odds, lessons.first_options)
-        right = np.add.reduceat(odds * lessons.right, lessons.first_options)
-        slopes = odds * (1 / every[pronouns] - lessons.right / right[pronouns])
-        trace_slopes = (slopes / totals)[lessons.trace_options] * strengths
+        value, slopes, trace_slopes, _ = likelihood(options @ summed, traces @ summed)
         gradient = spread(slopes @ options + trace_slopes @ traces) + penalty * weights
-        return float(np.log(every / right).sum() + penalty @ weights**2 / 2), gradient * scale
+        return value + float(penalty @ weights**2) / 2, gradient * scale
 
     found = optimize.minimize(
         loss, start.ravel()[used] / scale, jac=True, method="L-BFGS-B", options={"maxiter": steps}

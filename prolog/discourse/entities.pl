@@ -131,8 +131,9 @@ latest_noun(Id, Noun) :-
 
 %   In a tale, a thing that speaks is somebody.
 sort_in_text(Mention, Sort) :-
-    _{sort:Listed, key:Key} :< Mention,
+    get_dict(sort, Mention, Listed),
     (   \+ is_being(Listed),
+        survey_key(Mention, Key),
         usage(Key, speaker, Speeches),
         Speeches > 0
     ->  Sort = either

@@ -93,16 +93,10 @@ same_name(Mention, Entity) :-
         ->  true  % a surname such as Lee or Ross says nothing of gender
         ;   ( Likely == unknown ; KnownLikely == unknown ; Likely == KnownLikely )
         ),
-        ( shortens(Words, Known) ; shortens(Known, Words) ),
+        ( subset(Words, Known) ; subset(Known, Words) ),
         \+ titles_differ(Title, Words, KnownTitle, Known),
         \+ titles_differ(KnownTitle, Known, Title, Words)
     ).
-
-shortens([Word], Long) :-
-    !,
-    ( Long = [Word|_] ; last(Long, Word) ).
-shortens(Short, Long) :-
-    subset(Short, Long).
 
 %   Mrs. Hale is not Miss Hale, and a plain Hale is neither.
 titles_differ(mrs, _, Other, _) :- memberchk(Other, [miss, lady]).

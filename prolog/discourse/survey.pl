@@ -1,6 +1,7 @@
 :- module(survey,
           [ survey_sentence/2,          % +Sentence, +Mentions
             survey_speakers/1,          % +Marks
+            survey_key/2,               % +Described, -Key
             usage/3,                    % +Key, ?Use, -Count
             forget_survey/0
           ]).
@@ -20,12 +21,23 @@
 
 %!  usage(+Key, +Use, -Count:integer) is det.
 %
-%   Use is `subject`, `speaker`, or a pronoun class that was found tied to the noun.
+%   Use is `subject`, `speaker`, `place`, or a pronoun class that was found tied to the noun.
 
 usage(Key, Use, Count) :-
     (   counted(Key, Use, Found)
     ->  Count = Found
     ;   Count = 0
+    ).
+
+%!  survey_key(+Described:dict, -Key) is semidet.
+%
+%   The word under which a noun mention or an entity is counted: Archer for Newland Archer.
+
+survey_key(Described, Key) :-
+    _{name:Name, key:Whole} :< Described,
+    (   Name = name(none, [_|Others]), last(Others, Surname)
+    ->  Key = Surname
+    ;   Key = Whole
     ).
 
 %!  forget_survey is det.
@@ -47,23 +59,28 @@ survey_speakers(Marks) :-
     forall(( nextto(_-First, _-Second, Marks),
              ( First = close(_), Second = tag(Id, _) ; First = tag(Id, _), Second = open ),
              mention(Id, Speaker),
-             get_dict(key, Speaker, Key)
+             survey_key(Speaker, Key)
            ),
            count(Key, speaker)).
 
 use(_, Mention, Key, subject) :-
-    _{role:subject, key:Key} :< Mention,
+    _{role:subject} :< Mention,
+    survey_key(Mention, Key),
     (   _{level:main} :< Mention
     ->  retractall(topic(_)),
         assertz(topic(Key))
     ;   true
     ).
+use(_, Mention, Key, place) :-
+    _{form:name, preposition:Preposition} :< Mention,
+    memberchk(Preposition, [in, at, into, near]),
+    survey_key(Mention, Key).
 use(Sentence, Mention, Key, Class) :-
     _{class:Class, empty:none} :< Mention,
     third_person(Class),
     (   tied_to(Sentence, Mention, Id)
     ->  mention(Id, Noun),
-        get_dict(key, Noun, Key)
+        survey_key(Noun, Key)
     ;   _{case:subject, level:main} :< Mention,
         retract(topic(Key))
     ).

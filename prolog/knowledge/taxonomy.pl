@@ -35,11 +35,7 @@ wordnet_ancestor(Concept, Ancestor) :-
 
 wordnet_synset(Lemma:1, Synset) :-
     noun_sense(Lemma, Name, _, _, _),
-    atomic_list_concat([Lemma, 1], '.', Own),
-    (   hypernym(Own, _)
-    ->  Synset = Lemma:1
-    ;   synset_concept(Name, Synset)
-    ).
+    synset_concept(Name, Synset).
 
 %!  name_concept(+Name, -Concept) is semidet.
 %

@@ -54,7 +54,7 @@ class(light, "be do get make take have seem mean like love say know see call put
 class(weather, "rain snow hail drizzle thunder freeze pour dawn").
 class(raising, "seem appear happen chance turn occur follow matter befall strike").
 class(ambient, "time o'clock day night morning evening noon midnight midday afternoon dusk dawn
-    spring summer autumn winter late early dark light cold warm hot sunny windy cloudy year hour").
+    spring summer autumn winter late early dark sunny windy cloudy year hour").
 % The subject of these gets what was someone else's.
 class(acquiring, "inherit steal borrow rob usurp confiscate envy").
 class(owning, "have own possess keep buy build").

@@ -15,6 +15,9 @@
 %
 %   The Limit latest entities in mind that the pronoun may refer to, latest first.
 
+candidates(Pronoun, _, Entities) :-
+    binders(Pronoun, Entities),
+    !.
 candidates(Pronoun, Limit, Entities) :-
     get_dict(class, Pronoun, Class),
     once(findnsols(Limit, Id,
@@ -22,6 +25,14 @@ candidates(Pronoun, Limit, Entities) :-
                    Ids)),
     excluded(Pronoun, Excluded),
     admitted(Ids, Pronoun, Excluded, Entities).
+
+%   A reflexive refers to the subject of its clause, if that agrees with it.
+binders(Pronoun, Entities) :-
+    _{case:reflexive, subject:Subject} :< Pronoun,
+    findall(Entity,
+            ( referent_share(Subject, Id, _), entity(Id, Entity), agrees(Pronoun, Entity) ),
+            Entities),
+    Entities \== [].
 
 admitted([], _, _, []).
 admitted([Id|Ids], Pronoun, Excluded, Entities) :-
@@ -70,7 +81,11 @@ may_bind(Pronoun, Entity) :-
     excluded(Pronoun, Excluded),
     get_dict(id, Entity, Id),
     \+ memberchk(Id, Excluded),
-    \+ ruled_out(Pronoun, Entity).
+    \+ ruled_out(Pronoun, Entity),
+    (   binders(Pronoun, Binders)
+    ->  once(( member(Binder, Binders), get_dict(id, Binder, Id) ))
+    ;   true
+    ).
 
 %   What a doubtful pronoun refers to excludes nothing: that is left to a cue.
 excluded(Pronoun, Excluded) :-

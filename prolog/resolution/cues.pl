@@ -41,13 +41,15 @@ situation(Pronoun, Sentence, Candidates, Situation) :-
     Index is Now - Offset,
     ancestors(Tree, Index, Ancestors),
     demand(Pronoun, Tree, Index, Demand),
+    action(Pronoun, Action),
+    stance(Pronoun, Sentence, Stance),
     findall(Entity-Cue,
             (   singled_out(Pronoun, Sentence, Entity, Cue)
             ;   extra_cue(Pronoun, Sentence, Candidates, Entity, Cue)
             ),
             Singled),
     put_dict(_{tree:Tree, offset:Offset, index:Index, ancestors:Ancestors, demand:Demand,
-               singled:Singled},
+               action:Action, stance:Stance, singled:Singled},
              Pronoun, Situation).
 
 %   What the pronoun's verb, or the noun that it owns, asks of it.
@@ -76,6 +78,35 @@ demand(Pronoun, Tree, Index, Demand) :-
     ;   Demand = none
     ).
 
+action(Pronoun, Action) :-
+    _{role:Role, governor:Governor} :< Pronoun,
+    (   Role \== possessor,
+        verb_sense(Governor, Category, _, _, _)
+    ->  Action = Category
+    ;   Action = none
+    ).
+
+%   Whether the pronoun opens its sentence, and if not, the kind of clause that it is in.
+stance(Pronoun, Sentence, Stance) :-
+    _{id:Id, level:Level} :< Pronoun,
+    (   get_dict(mentions, Sentence, [Id|_])
+    ->  Stance = opening
+    ;   Stance = Level
+    ).
+
+%   WordNet's categories, made few enough to learn what each verb takes.
+realm(Category, Sort, Realm) :-
+    (   Sort == thing, category_realm(Category, Known)
+    ->  Realm = Known
+    ;   Realm = Sort
+    ).
+
+category_realm(artifact, object). category_realm(food, object). category_realm(body, object).
+category_realm(substance, object). category_realm(plant, object). category_realm(vehicle, object).
+category_realm(building, place). category_realm(location, place). category_realm(object, place).
+category_realm(communication, message). category_realm(time, time).
+category_realm(demonstrative, demonstrative).
+
 %   Cues that pick out their entities directly.
 singled_out(Pronoun, _, Entity, Cue*Share) :-
     tie(Pronoun, Mention, Cue),
@@ -98,9 +129,25 @@ singled_out(Pronoun, Sentence, Entity, named_later(Where)) :-
     ->  Where = subject
     ;   Where = sentence
     ).
+singled_out(_, Sentence, Entity, named_next(Role)) :-
+    get_dict(number, Sentence, Number),
+    Next is Number + 1,
+    named_in(Next, Named),
+    member(Entity-Role, Named).
 singled_out(Pronoun, _, Entity, encoder_pooled*Amount) :-
     get_dict(id, Pronoun, Now),
     pooled_score(Now, Entity, Amount).
+
+named_in(Number, Named) :-
+    findall(Entity-Place,
+            ( limit(6, sentence_mention(Number, Later)),
+              _{form:Form, role:Role} :< Later,
+              ( Form == name ; Form == definite ),
+              recognised(Later, Entity),
+              ( Role == subject -> Place = subject ; Place = other )
+            ),
+            Found),
+    sort(1, @<, Found, Named).
 
 tie(Pronoun, Mention, co_argument) :-
     get_dict(disjoint, Pronoun, Mentions),
@@ -131,19 +178,21 @@ likely_referent(Mention, Entity, Share) :-
 %   Rank counts the candidates from the latest.
 
 entity_cues(Situation, Entity, Rank, Cues) :-
-    _{id:Now, class:Class, demand:Demand, singled:Singled} :< Situation,
-    _{id:Id, number:Number, sort:Sort, category:Category, key:Key, nouns:Nouns, named:Named,
+    _{id:Now, class:Class, demand:Demand, action:Action, singled:Singled} :< Situation,
+    _{id:Id, number:Number, sort:Sort, category:Category, nouns:Nouns, named:Named,
       called:Called} :< Entity,
     Place is min(Rank, 7),
     present_level(Entity, Now, Level),
     Activation is log(Level + 0.05),
     noun_activation(Nouns, Now, Base),
     Repeats is log(max(1, Named)),
+    survey_key(Entity, Key),
     usage(Key, subject, Subjects),
+    realm(Category, Sort, Realm),
     Agency is log(1 + Subjects),
     Cues = [ rank(Place), activation*Activation, noun_activation*Base, repeats*Repeats,
              often_subject*Agency, sort(Number, Sort), category(Number, Category),
-             suits(Demand, Sort)
+             suits(Demand, Realm), takes(Action, Realm)
            | Cues1
            ],
     gender_cues(Class, Entity, Cues1, Cues2),
@@ -178,8 +227,16 @@ called_cues(Class, called(He, She, It, They), Cues0, Cues) :-
     ->  Cues0 = [never_pronoun|Cues]
     ;   Same is log(1 + Own),
         Other is Rival / (Own + Rival + 0.5),
-        Cues0 = [called_so*Same, called_otherwise*Other|Cues]
+        Cues0 = [called_so*Same, called_otherwise*Other|Cues1],
+        (   opposite(Class, He, She, Opposite), Opposite > 0
+        ->  Clash is Opposite / (Own + Opposite + 0.2),
+            Cues1 = [called_opposite*Clash|Cues]
+        ;   Cues1 = Cues
+        )
     ).
+
+opposite(he, _, She, She).
+opposite(she, He, _, He).
 
 usage_cues(Class, Key, Cues0, Cues) :-
     usage(Key, he, He), usage(Key, she, She), usage(Key, it, It), usage(Key, they, They),
@@ -192,6 +249,8 @@ usage_cues(Class, Key, Cues0, Cues) :-
     ),
     (   usage(Key, speaker, Speeches), Speeches > 0
     ->  Cues1 = [speaks|Cues]
+    ;   usage(Key, place, Places), Places > 0
+    ->  Cues1 = [names_place|Cues]
     ;   Cues1 = Cues
     ).
 
@@ -223,4 +282,14 @@ nobody_cues(Situation, [nobody, empty(Empty), nobody_as(Demand), nobody_in(Voice
     ->  Cues = [nobody_with(Governor)|Offered]
     ;   Cues = Offered
     ),
-    singled_cues(Singled, nobody, Offered).
+    (   surely_empty(Empty, Words)
+    ->  Offered = [stated('empty it', Words)*3.0|Others]
+    ;   Offered = Others
+    ),
+    singled_cues(Singled, nobody, Others).
+
+%   Corpora often tie these to the clause or the time that follows, so fitting underrates them.
+surely_empty(weather, "the subject of weather").
+surely_empty(raising, "stands in for a clause, as in `it seems that`").
+surely_empty(ambient, "the subject of a time or the weather").
+surely_empty(extraposition(adjective, _), "stands in for a clause, as in `it is hard to`").

@@ -78,11 +78,12 @@ right_share(Share-_, Mark, Sum0, Sum) :-
 corrected(Correction, Right, Share0-Option, Mark, Share-Option) :-
     Share is (1 - Correction) * Share0 + Correction * Mark * Share0 / Right.
 
-option_row(Trie, option(_, _, Antecedent, Cues, Traces), Mark, [Antecedent, Mark, Row, Rows]) :-
+option_row(Trie, option(_, Entity, _, Cues, Traces), Mark, [Id, Mark, Row, Rows]) :-
+    ( Entity == nobody -> Id = 0 ; Id = Entity ),
     cue_row(Cues, Trie, Row),
     maplist(trace_row(Trie), Traces, Rows).
 
-trace_row(Trie, trace(_, Share, Cues), [Share|Row]) :-
+trace_row(Trie, trace(_, Id-Share, Cues), [Id, Share|Row]) :-
     cue_row(Cues, Trie, Row).
 
 cue_row([], _, []).
@@ -104,7 +105,7 @@ cue_row([Cue|Cues], Trie, [Number, Amount|Row]) :-
 %!  lessons(-Lessons:string) is det.
 %
 %   The lessons kept since the last call, as JSON: [Pronoun, Class, Case, Options]
-%   each. An option is [Antecedent, Right, Row, Traces], a trace is [Share|Row],
+%   each. An option is [Entity, Right, Row, Traces], a trace is [Mention, Share|Row],
 %   and a row has each cue's number followed by its amount.
 
 lessons(Json) :-

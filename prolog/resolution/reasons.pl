@@ -32,12 +32,20 @@ wording(gender(How), agreement, "this gender is ~w"-[How]).
 wording(pair(_), agreement, "two individuals together").
 wording(used_so, agreement, "the text uses this pronoun for that word").
 wording(used_otherwise, agreement, "the text uses another pronoun for that word").
+wording(names_place, agreement, "the text uses the name for a place").
 wording(speaks, agreement, "it speaks").
 wording(never_pronoun, 'earlier pronouns', "no pronoun has referred to it").
 wording(called_so, 'earlier pronouns', "this pronoun has referred to it").
+wording(called_opposite, 'earlier pronouns', "a pronoun of the other gender has referred to it").
 wording(called_otherwise, 'earlier pronouns', "a different pronoun has referred to it").
-wording(suits(_, Sort), meaning, "how well the sort `~w` suits the pronoun's place"-[Sort]).
+wording(suits(_, Realm), meaning, "how well `~w` suits the pronoun's place"-[Realm]).
+wording(takes(Action, Realm), meaning, "`~w` with a verb of ~w"-[Realm, Action]).
 wording(known_owner, meaning, "it is known to have one").
+wording(turn(Rivals, _), recency, "~w fitting mentions since, in this voice"-[Rivals]).
+wording(stance(_, _), recency, "its sentence, for a pronoun in this position").
+wording(subject_turn(Rivals, _, _), role, "~w fitting subjects since"-[Rivals]).
+wording(after(Preposition), role, "mentioned after `~w`"-[Preposition]).
+wording(form_role(Form, Role), form, "`~w`, as ~w"-[Form, Role]).
 wording(role(Role, _), role, "mentioned as ~w"-[Role]).
 wording(clause(Level, Role, _), role, "~w in a clause of the kind `~w`"-[Role, Level]).
 wording(form(Form), form, "mentioned in the form `~w`"-[Form]).
@@ -46,6 +54,7 @@ wording(same_governor(_), parallelism, "with the same verb or noun").
 wording(co_argument, syntax, "another argument of the same verb").
 wording(clause_subject(_), syntax, "the subject of the pronoun's clause").
 wording(named_later(_), syntax, "named later in the sentence").
+wording(named_next(_), activation, "named in the next sentence").
 wording(ahead(_), syntax, "comes after the pronoun").
 wording(path(_, Theirs, Ours), syntax, "under `~w`, with the pronoun under `~w`"-[Theirs, Ours]).
 wording(depth(_, _), syntax, "distance in the parse").

@@ -1,6 +1,6 @@
 :- module(trace_cues,
           [ traces/3,                   % +Situation, +Entity, -Traces
-            trace_cues/3                % +Situation, +MentionId, -Cues
+            mention_cues/3              % +Situation, +Ids, -Pairs
           ]).
 
 /** <module> The cues that tie a pronoun to one earlier mention, its trace in memory */
@@ -38,24 +38,71 @@ since([Id-Share|Traces], Since, [Id-Share|Fresh]) :-
     since(Traces, Since, Fresh).
 since(_, _, []).
 
-%!  trace_cues(+Situation:dict, +Id, -Cues:list) is det.
+%!  mention_cues(+Situation:dict, +Ids:list, -Pairs:list(pair)) is det.
+%
+%   Pairs has Id-Cues for each of the mentions Ids, which come latest first.
 
-trace_cues(Situation, Id, Cues) :-
+mention_cues(Situation, Ids, Pairs) :-
+    mention_cues(Ids, Situation, 0, 0, Pairs).
+
+%   Rivals counts the later mentions that fit the pronoun well and are in its
+%   voice, narration or speech. Subjects counts the subjects among them.
+mention_cues([], _, _, _, []).
+mention_cues([Id|Ids], Situation, Rivals0, Subjects0, [Id-Cues|Pairs]) :-
     once(mention(Id, Mention)),
-    _{id:Now, sentence:Here, role:OwnRole, quote:OwnQuote, class:Class, governor:OwnGovernor}
-        :< Situation,
-    _{sentence:There, role:Role, level:Level, form:Form0, quote:Quote, governor:Governor}
-        :< Mention,
+    trace_cues(Situation, Mention, Rivals0, Subjects0, Cues),
+    (   is_rival(Situation, Mention)
+    ->  Rivals is min(Rivals0 + 1, 5),
+        (   _{role:subject} :< Mention
+        ->  Subjects is min(Subjects0 + 1, 3)
+        ;   Subjects = Subjects0
+        )
+    ;   Rivals = Rivals0,
+        Subjects = Subjects0
+    ),
+    mention_cues(Ids, Situation, Rivals, Subjects, Pairs).
+
+is_rival(Situation, Mention) :-
+    _{id:Now, class:Class, quote:OwnQuote, disjoint:Disjoint} :< Situation,
+    _{id:Id, quote:Quote} :< Mention,
+    Id < Now,
+    sign(Quote) =:= sign(OwnQuote),
+    \+ memberchk(Id, Disjoint),
+    (   get_dict(class, Mention, Its)
+    ->  Its == Class
+    ;   _{number:Number, sort:Sort, likely:Likely} :< Mention,
+        fits_well(Class, Number, Sort, Likely)
+    ).
+
+fits_well(he, _, Sort, Likely) :- Sort \== either, Likely \== female.
+fits_well(she, _, Sort, Likely) :- Sort \== either, Likely \== male.
+fits_well(it, _, Sort, _) :- Sort \== unknown.
+fits_well(they, plural, _, _).
+
+trace_cues(Situation, Mention, Rivals, Subjects, Cues) :-
+    _{id:Now, sentence:Here, role:OwnRole, quote:OwnQuote, class:Class, governor:OwnGovernor,
+      stance:Stance} :< Situation,
+    _{id:Id, sentence:There, role:Role, level:Level, form:Form0, quote:Quote, governor:Governor,
+      preposition:Preposition} :< Mention,
     Apart is Here - There,
     Gap is min(Apart, 3) + min(Apart // 5, 2),
     Near is min(Apart, 2),
     Distance is log(abs(Now - Id) + 1),
     form(Form0, Mention, Class, Form, Kind),
     voices(OwnQuote, Quote, Voices),
+    (   Role == subject
+    ->  Rank = subject
+    ;   Rank = other
+    ),
     Cues = [ sentences(Gap, Kind), distance(Kind)*Distance, role(Role, Kind), form(Form),
-             clause(Level, Role, Near), voices(Voices, Kind)
-           | Cues1
+             clause(Level, Role, Near), voices(Voices, Kind), turn(Rivals, Kind),
+             stance(Stance, Near), form_role(Form, Rank), subject_turn(Subjects, Rank, Kind)
+           | Cues0
            ],
+    (   Preposition == none
+    ->  Cues0 = Cues1
+    ;   Cues0 = [after(Preposition)|Cues1]
+    ),
     (   Role == OwnRole
     ->  Cues1 = [same_role(Near)|Cues2]
     ;   Cues1 = Cues2
@@ -83,6 +130,9 @@ form(pronoun, Mention, Class, Form, pronoun) :-
     ->  Form = latest_pronoun
     ;   Form = earlier_pronoun
     ).
+form(bare, Mention, _, bare(Number), noun) :-
+    !,
+    get_dict(number, Mention, Number).
 form(Form, _, _, Form, noun).
 
 voices(0, 0, narration) :- !.

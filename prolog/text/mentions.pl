@@ -6,7 +6,7 @@ A mention is a dict. Its id is the tick of its head word, a tick being a
 token's place in the whole text; a coordination has the tick of its *and*.
 
   - all: id, sentence, start and end (ticks, inclusive), form, role, level,
-    governor (a lemma), clause (the verb's tick, or 0), quote
+    governor (a lemma), preposition (or none), clause (the verb's tick, or 0), quote
   - nouns: the keys of noun_phrase/3, possessor (an id, or none), members
     (ids), and same_as: the id of the mention that it only describes, or none
   - pronouns, whose form is `pronoun`: class, case (subject, object,
@@ -76,9 +76,13 @@ mention(at(Tree, Offset, Sentence), Index, Mention) :-
     ),
     clause_level(Tree, Verb, Level),
     quote(Tree, Index, Quote),
+    (   attachment(Tree, Index, pobj, Above), lower(Tree, Above, Preposition)
+    ->  true
+    ;   Preposition = none
+    ),
     put_dict(Details,
              mention{id:Id, sentence:Sentence, start:Start, end:End, role:Role, level:Level,
-                     governor:Lemma, clause:Clause, quote:Quote},
+                     governor:Lemma, preposition:Preposition, clause:Clause, quote:Quote},
              Mention).
 
 pronoun_at(Tree, Index, Class, Inflection) :-
@@ -91,7 +95,9 @@ pronoun_at(Tree, Index, Class, Inflection) :-
 
 pronoun_details(Tree, Offset, Index, Class, Inflection, Role, Verb, Details) :-
     case(Inflection, Role, Case),
-    (   Role \== subject,
+    (   Case == reflexive, attachment(Tree, Index, appos, Stressed)  % "he himself"
+    ->  Subject is Offset + Stressed
+    ;   Role \== subject,
         subject_of(Tree, Verb, Local),
         Local \== Index
     ->  Subject is Offset + Local
@@ -164,18 +170,37 @@ enclosing_noun(Tree, Index, Noun) :-
     ;   enclosing_noun(Tree, Head, Noun)
     ).
 
-%   A phrase runs up to its head, and over a short "of" phrase.
+%   A phrase runs up to its head, and over an "of" phrase that simply ends it. One with a
+%   possessor is given whole: cut short, "my dad who ..." would be mostly "my".
 span(Tree, Index, First, Last) :-
     left_edge(Tree, Index, Edge),
     opening_word(Tree, Edge, Index, First),
     Next is Index + 1,
-    (   attachment(Tree, Next, prep, Index),
-        lower(Tree, Next, of),
-        child(Tree, Next, pobj, Object),
-        Object > Next,
-        Object - Next =< 4
-    ->  Last = Object
+    children(Tree, Index, Children),
+    (   last_postmodifier(Children, Index, Modifier),
+        right_edge(Tree, Modifier, End),
+        (   memberchk(poss-_, Children)
+        ->  true
+        ;   Modifier == Next,
+            lower(Tree, Next, of),
+            End - Next =< 4
+        )
+    ->  closing_word(Tree, End, Last)
     ;   Last = Index
+    ).
+
+last_postmodifier(Children, Head, Modifier) :-
+    reverse(Children, Reversed),
+    member(Relation-Modifier, Reversed),
+    Modifier > Head,
+    memberchk(Relation, [prep, relcl, acl]),
+    !.
+
+closing_word(Tree, Edge, Last) :-
+    (   attachment(Tree, Edge, punct, _)
+    ->  Before is Edge - 1,
+        closing_word(Tree, Before, Last)
+    ;   Last = Edge
     ).
 
 opening_word(Tree, Edge, Head, First) :-
@@ -211,10 +236,11 @@ coordination(Tree, Offset, Found, Index-First, [Place-Group|Groups], Groups) :-
         )
     ),
     _{sentence:Sentence, start:Start, role:Role, level:Level, governor:Governor, clause:Clause,
-      quote:Quote} :< First,
+      quote:Quote, preposition:Preposition} :< First,
     get_dict(end, Last, End),
     Group = mention{id:Id, sentence:Sentence, start:Start, end:End, role:Role, level:Level,
                     governor:Governor, clause:Clause, quote:Quote, form:coordination, key:and,
+                    preposition:Preposition,
                     name:none, modifiers:[], number:plural, sort:Sort, category:Category,
                     gender:unknown, likely:unknown, possessor:none, members:Ids, same_as:none}.
 coordination(_, _, _, _, Groups, Groups).

@@ -27,8 +27,11 @@
 %     - likely: the same, where they only suggest it
 
 noun_phrase(Tree, Index, Description) :-
-    arg(Index, Tree, t(_, Lower, Lemma, Tag, Relation, _, Children, _)),
-    head_kind(Tag, Kind),
+    arg(Index, Tree, t(Word, Lower, Lemma, Tag, Relation, _, Children, _)),
+    (   Word \== Lower, mistagged_name(Tag, Relation, Lower, Children)
+    ->  Kind = name(singular)
+    ;   head_kind(Tag, Kind)
+    ),
     heads_phrase(Kind, Relation, Lower, Children),
     determination(Children, Tree, Form),
     (   Kind = name(Number),
@@ -49,6 +52,21 @@ is_being(person).
 is_being(animal).
 is_being(either).
 is_being(unknown).
+
+%   The tagger takes many a name that opens a sentence for some other word.
+mistagged_name(Tag, Relation, Word, Children) :-
+    memberchk(Tag, ['NN', 'JJ', 'RB', 'UH', 'VB', 'VBD', 'VBN', 'VBP', 'FW', 'IN']),
+    \+ memberchk(det-_, Children),
+    \+ memberchk(poss-_, Children),
+    (   noun_sense(Word, _, _, _, _)
+    ->  Tag == 'NN', Relation == nsubj, Children == [], given_name(Word, _, common)
+    ;   ( argument(Relation) ; Relation == poss ; Tag == 'NN' )
+    ->  \+ word_class(Word, _),
+        \+ sub_atom(Word, _, _, 0, ing),
+        \+ memberchk(Word, [much, such, more, less, here, there, none])
+    ;   Relation == root, given_name(Word, _, common)
+    ),
+    !.
 
 head_kind('NN', common(singular)).
 head_kind('NNS', common(plural)).
@@ -198,7 +216,7 @@ noun_sort(animal, _, _, animal) :- !.
 noun_sort(organization, _, _, collective) :- !.
 noun_sort(people, _, _, collective) :- !.
 noun_sort(country, _, _, collective) :- !.
-noun_sort(_, Persons, Animals, either) :- Persons + Animals >= 1, !.
+noun_sort(_, Persons, Animals, either) :- Persons + 2 * Animals >= 2, !.
 noun_sort(_, _, _, thing).
 
 name_phrase(Tree, Index, Form, Number, Description) :-

@@ -45,7 +45,7 @@ resolve(Pronoun, Sentence, Choices) :-
     get_dict(singled, Situation, Singled),
     foldl(put_forward(Pronoun), Singled, Admitted, Entities),
     weight_table(Class, Case, Table),
-    weigh(Entities, 1, Situation, Table, [], Options),
+    weigh(Entities, Situation, Table, Options),
     nobody_cues(Situation, NobodyCues),
     cues_score(NobodyCues, Table, 0.0, NobodyScore),
     Nobody = option(NobodyScore, nobody, null, NobodyCues, []),
@@ -70,35 +70,40 @@ put_forward(Pronoun, Id-Cue, Entities0, Entities) :-
     ).
 
 %   An option is option(Score, Entity, Antecedent, Cues, Traces), and each of
-%   its traces trace(Strength, Share, Cues). Entities in doubt share a pronoun's
-%   trace, so Seen keeps the ones already weighed.
+%   its traces trace(Strength, Id-Share, Cues). Entities in doubt share a
+%   pronoun's trace, so each mention is weighed once for them all.
 
-weigh([], _, _, _, _, []).
-weigh([Entity|Entities], Rank, Situation, Table, Seen0,
-      [option(Score, Id, Antecedent, Cues, Traces)|Options]) :-
+weigh(Entities, Situation, Table, Options) :-
+    maplist(traces(Situation), Entities, Traces),
+    append(Traces, Pairs),
+    pairs_keys(Pairs, Repeated),
+    sort(0, @>, Repeated, Ids),
+    mention_cues(Situation, Ids, Cued),
+    maplist(weigh_mention(Table), Cued, Weighed),
+    weigh_entities(Entities, Traces, 1, Situation, Table, Weighed, Options).
+
+weigh_mention(Table, Id-Cues, weighed(Id, Cues, Strength)) :-
+    cues_score(Cues, Table, 0.0, Score),
+    Strength is exp(max(-300, min(300, Score))).
+
+weigh_entities([], [], _, _, _, _, []).
+weigh_entities([Entity|Entities], [Mentions|Others], Rank, Situation, Table, Weighed,
+               [option(Score, Id, Antecedent, Cues, Traces)|Options]) :-
     get_dict(id, Entity, Id),
     antecedent(Entity, Antecedent),
     entity_cues(Situation, Entity, Rank, Cues),
-    traces(Situation, Entity, Mentions),
-    weigh_traces(Mentions, Situation, Table, Seen0, Seen, Traces, 0.0, Strength),
+    weigh_traces(Mentions, Weighed, Traces, 0.0, Strength),
     Base is log(Strength),
     cues_score(Cues, Table, Base, Score),
     Next is Rank + 1,
-    weigh(Entities, Next, Situation, Table, Seen, Options).
+    weigh_entities(Entities, Others, Next, Situation, Table, Weighed, Options).
 
-weigh_traces([], _, _, Seen, Seen, [], Sum, Sum).
-weigh_traces([Id-Share|Mentions], Situation, Table, Seen0, Seen,
-             [trace(Strength, Share, Cues)|Traces], Sum0, Sum) :-
-    (   memberchk(seen(Id, Cues, Full), Seen0)
-    ->  Seen1 = Seen0
-    ;   trace_cues(Situation, Id, Cues),
-        cues_score(Cues, Table, 0.0, Score),
-        Full is exp(max(-300, min(300, Score))),
-        Seen1 = [seen(Id, Cues, Full)|Seen0]
-    ),
+weigh_traces([], _, [], Sum, Sum).
+weigh_traces([Id-Share|Mentions], Weighed, [trace(Strength, Id-Share, Cues)|Traces], Sum0, Sum) :-
+    memberchk(weighed(Id, Cues, Full), Weighed),
     Strength is Share * Full,
     Sum1 is Sum0 + Strength,
-    weigh_traces(Mentions, Situation, Table, Seen1, Seen, Traces, Sum1, Sum).
+    weigh_traces(Mentions, Weighed, Traces, Sum1, Sum).
 
 antecedent(Entity, Antecedent) :-
     (   _{category:pair, members:[Antecedent|_]} :< Entity
@@ -151,7 +156,7 @@ choice(Table, Share-option(Score, Id, Antecedent, Cues, Traces),
        choice{entity:Id, antecedent:Antecedent, score:Score, share:Share, confidence:Confidence,
               reasons:Reasons}) :-
     confidence(Table, Share, Confidence),
-    (   sort(1, @>=, Traces, [trace(Best, Own, TraceCues)|Weaker])
+    (   sort(1, @>=, Traces, [trace(Best, _-Own, TraceCues)|Weaker])
     ->  append(Cues, TraceCues, All),
         trace_reasons(Best, Own, Weaker, Others)
     ;   All = Cues,
