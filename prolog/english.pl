@@ -9,13 +9,16 @@
 
 /** <module> Questions for the memory that has read an ordinary English text
 
-An instance is Word:Tick, after the head word and the place of its first
-mention, so two men are man:3 and man:12. A tick is one token.
+Two men are the instances man_1 and man_2, here and in the semantic
+structures. A tick is one token.
 */
+
+:- reexport(structures/structures).
 
 :- use_module(discourse/entities).
 :- use_module(discourse/text_events).
 :- use_module(parameters).
+:- use_module(structures/store, [entity_instance/2]).
 :- use_module(text/tree).
 
 %!  nn_semNode(?Instance, ?Bias:float, ?Activation:float, ?History:list(integer)) is nondet.
@@ -84,9 +87,9 @@ sentence_words(Sentence, Words) :-
     get_dict(tree, Dict, Tree),
     findall(Word, word(Tree, _, Word), Words).
 
-instance(Word:Id, Id, Entity) :-
-    entity(Id, Entity),
-    get_dict(key, Entity, Word).
+instance(Instance, Id, Entity) :-
+    entity_instance(Id, Instance),
+    entity(Id, Entity).
 
 last_tick(Tick) :-
     aggregate_all(count, sentence(_, _), Last),

@@ -8,6 +8,8 @@
 
 :- use_module(english, []).
 :- use_module(goals).
+:- use_module(discourse/text_events, [sentence/2]).
+:- use_module(structures/present, [asking_of_english/2]).
 :- use_module(text/reader, []).
 
 :- dynamic text_name/1.
@@ -30,7 +32,9 @@ text_in_memory(Name) :-
 
 query_text(Module, Text, [Limit, Inferences], Result) :-
     import_exports(english, Module),
-    solve_text(Module, Text, Limit, Inferences, Result).
+    aggregate_all(count, sentence(_, _), Sentences),
+    Allowed is Inferences + 40_000 * Sentences,  % the goal may have to build the structures
+    asking_of_english(Module, solve_text(Module, Text, Limit, Allowed, Result)).
 
 %!  predicates(-Names:list(atom)) is det.
 

@@ -108,7 +108,7 @@ def test_explain_any_text(cli, file_with, format):
 
 def test_query_and_shell_on_any_text(cli, file_with):
     options = ["--resolver", "memory", "--corpus", file_with(STORY)]
-    done = cli("query", "refers(S, _, _, lena:_)", *options, "--until", 1, "--format", "json")
+    done = cli("query", "refers(S, _, _, lena_1)", *options, "--until", 1, "--format", "json")
     assert json.loads(done.stdout) == [{"S": 1}, {"S": 1}]
     done = cli("shell", *options, input="A tall man came. He smiled.\nwhy\nundo\ncharacters\nwm\n")
     assert "3. He → A tall man" in done.stdout

@@ -86,7 +86,7 @@ def _sentences(
     firsts = [0, *(np.flatnonzero(table[1:, 5] == 1) + 1).tolist()]
     for first, last in zip(firsts, [*firsts[1:], len(doc)], strict=True):
         if kept := [i for i in range(first, last) if not words[i].isspace()]:
-            yield Sentence(
+            sentence = Sentence(
                 paragraphs[kept[0]],
                 [words[i] for i in kept],
                 [lemmas[i] for i in kept],
@@ -96,6 +96,19 @@ def _sentences(
                 [starts[i] for i in kept],
                 [ends[i] for i in kept],
             )
+            _restore_verb(sentence)
+            yield sentence
+
+
+def _restore_verb(sentence: Sentence) -> None:
+    """The model takes all of "Jack sings." for one plural noun phrase."""
+    if (
+        sentence.relations[-3:-1] == ["compound", "root"]
+        and sentence.tags[-3:] == ["NNP", "NNS", "."]
+        and set(sentence.tags[:-2]) == {"NNP"}
+        and sentence.words[-2].islower()
+    ):
+        sentence.relations[-3], sentence.tags[-2] = "nsubj", "VBZ"
 
 
 def _local_heads(kept: Sequence[int], heads: Sequence[int]) -> list[int]:

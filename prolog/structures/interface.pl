@@ -1,7 +1,5 @@
 :- module(structure_interface,
-          [ choose_structures/1,        % +Choice
-            present_choice/1,           % -Choice
-            chosen_structures/2,        % +Choice, -Structures
+          [ chosen_structures/2,        % +Choice, -Structures
             structure_facts/3           % +Structure, +Sentence, -Facts
           ]).
 
@@ -17,29 +15,9 @@ also offer the resolver a cue; see cues/offers.pl.
 */
 
 :- use_module('../faults').
-:- use_module('../memory/fields').
-:- use_module('../session', [change_memory/1, current_setting/2]).
 :- use_module(description/parts).
 
 bundled([graph, hierarchy, timeline, logic]).
-
-%!  choose_structures(+Choice) is det.
-%!  present_choice(-Choice) is det.
-%
-%   The choice is one of the present memory's settings.
-
-choose_structures(Choice) :-
-    must_be(ground, Choice),
-    chosen_structures(Choice, _),
-    change_memory(put_choice(Choice)).
-
-put_choice(Choice, Memory) :-
-    get(settings, Memory, Settings0),
-    put_dict(structures, Settings0, Choice, Settings),
-    set(settings, Memory, Settings).
-
-present_choice(Choice) :-
-    ( current_setting(structures, Chosen) -> Choice = Chosen ; Choice = all ).
 
 %!  chosen_structures(+Choice, -Structures:list(pair)) is det.
 %

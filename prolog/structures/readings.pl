@@ -1,4 +1,7 @@
-:- module(readings, [source_descriptions/2]).
+:- module(readings,
+          [ name_entities/1,            % +Source
+            source_descriptions/2       % +Source, -Sentence
+          ]).
 
 /** <module> What either reader has read, as descriptions of sentences */
 
@@ -10,6 +13,19 @@
 :- use_module(description/wording, [token_concept/3]).
 :- autoload('../discourse/text_events', [sentence/2, mention/2, referent/2]).
 :- autoload('../discourse/entities', [entity/2]).
+
+%!  name_entities(+Source) is det.
+%
+%   Name the entities of event memory first, so that their names need no description.
+
+name_entities(parses(_)).
+name_entities(english(_)) :-
+    findall(Place-Id-Label,
+            ( entity(Id, Entity), get_dict(label, Entity, Label), Place is abs(Id) ),
+            Found),
+    msort(Found, InOrder),
+    forall(member(_-Id-Label, InOrder),
+           ( mention_concept(Label, Concept, _), instance_named(Id, Concept, _) )).
 
 %!  source_descriptions(+Source, -Sentence:dict) is nondet.
 %

@@ -15,7 +15,11 @@ Variables are atoms here, so forms are ground.
 
 %   A clause with more gets only the order in which they are written.
 most_quantifiers_permuted(5).
-scopings_tried(120).
+
+%   A sentence with very many variables gets only its first scoping.
+scopings_tried(Variables, Most) :-
+    length(Variables, Count),
+    ( Count =< 30 -> Most = 120 ; Most = 1 ).
 
 %!  scoped(+Quasi, -Form) is multi.
 %
@@ -23,7 +27,7 @@ scopings_tried(120).
 
 scoped(Quasi, Form) :-
     quantified_variables(Quasi, Variables),
-    scopings_tried(Most),
+    scopings_tried(Variables, Most),
     findall(Reading, limit(Most, ( closed(Quasi, Scoped), reading(Variables, Scoped, Reading) )),
             Readings),
     aggregate_all(min(Count), member(Count-_, Readings), Fewest),
@@ -258,15 +262,19 @@ accessible(Which, quant(Quantifier, Own, Restriction, Body), Variable) :-
     ;   is_existential(Quantifier),
         ( accessible(existential, Restriction, Variable) ; accessible(Which, Body, Variable) )
     ).
-accessible(Which, [and, First, Second], Variable) :-
+accessible(Which, [Connective, First, Second], Variable) :-
+    asserts_both(Connective),
     ( accessible(Which, First, Variable) ; accessible(Which, Second, Variable) ).
 
 extracted(_, _, quant(Quantifier, Own, Restriction, Body), q(Quantifier, Own, Restriction), Body).
-extracted(Which, Variable, [and, First0, Second0], Stored, [and, First, Second]) :-
+extracted(Which, Variable, [Connective, First0, Second0], Stored, [Connective, First, Second]) :-
     (   accessible(Which, First0, Variable)
     ->  extracted(Which, Variable, First0, Stored, First), Second = Second0
     ;   extracted(Which, Variable, Second0, Stored, Second), First = First0
     ).
+
+asserts_both(Connective) :-
+    memberchk(Connective, [and, after, although, as, because, before, since, though, when, while]).
 
 is_existential(Quantifier) :-
     \+ memberchk(Quantifier, [forall, no, most, few, generic, wh]).

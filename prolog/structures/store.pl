@@ -2,6 +2,7 @@
           [ held/3,                     % ?Structure, ?Sentence, ?Fact
             held_about/4,               % ?Key, ?Structure, ?Sentence, ?Fact
             described/2,                % ?Number, ?Sentence
+            entity_instance/2,          % ?Id, ?Instance
             fact_keys/2,                % +Fact, -Keys
             with_store/3                % +Source, +Choice, :Goal
           ]).
@@ -12,14 +13,14 @@ Nothing is built while text is read. A structure is built by the first
 question that needs it.
 */
 
-:- use_module('../session', [sentences_read/1]).
 :- use_module(description/instances).
 :- use_module(interface).
+:- use_module(present).
 :- use_module(readings).
 
 %   link(Key, Reference) leads from a concept or an instance to a stored/3 clause.
-:- dynamic description/2, stored/3, link/2, unbuilt/2, pinned/0.
-:- meta_predicate with_store(+, +, 0), while_pinned(0).
+:- dynamic description/2, stored/3, link/2, undescribed/1, unbuilt/2, pinned/0.
+:- meta_predicate with_store(+, +, 0), build(0), while_pinned(0).
 
 %!  held(?Structure:atom, ?Sentence:integer, ?Fact) is nondet.
 %
@@ -41,16 +42,37 @@ held_about(Key, Structure, Sentence, Fact) :-
 %!  described(?Number:integer, ?Sentence:dict) is nondet.
 
 described(Number, Sentence) :-
-    refresh,
+    describe,
     description(Number, Sentence).
 
-built(Name) :-
+%!  entity_instance(?Id:integer, ?Instance:atom) is nondet.
+%
+%   Instance is the name of the entity Id of event memory.
+
+entity_instance(Id, Instance) :-
     refresh,
-    forall(( unbuilt(Name, Module), once(retract(unbuilt(Name, _))) ), build(Name-Module)).
+    named(Id, Instance),
+    integer(Id).
+
+describe :-
+    refresh,
+    (   retract(undescribed(Source))
+    ->  build(forall(source_descriptions(Source, Sentence), keep(Sentence)))
+    ;   true
+    ).
+
+keep(Sentence) :-
+    get_dict(number, Sentence, Number),
+    assertz(description(Number, Sentence)).
+
+built(Name) :-
+    describe,
+    forall(( unbuilt(Name, Module), once(retract(unbuilt(Name, _))) ),
+           build(forall(description(Number, Sentence), store(Name-Module, Number, Sentence)))).
 
 %   What an error or Ctrl-C leaves half built is not kept.
-build(Structure) :-
-    catch(while_pinned(forall(description(Number, Sentence), store(Structure, Number, Sentence))),
+build(Goal) :-
+    catch(while_pinned(Goal),
           Exception,
           ( nb_setval(anaphora_structures, none), throw(Exception) )).
 
@@ -79,15 +101,6 @@ remember(Source, Choice) :-
     ;   nb_setval(anaphora_structures, Source-Choice)
     ).
 
-present_source(Source) :-
-    sentences_read(Parsed),
-    (   Parsed == [],
-        current_module(text_events),
-        module_property(text_events, last_modified_generation(Generation))
-    ->  Source = english(Generation)
-    ;   Source = parses(Parsed)
-    ).
-
 %!  with_store(+Source, +Choice, :Goal) is semidet.
 %
 %   Ask Goal of the chosen structures (see chosen_structures/2) on Source (see
@@ -103,9 +116,10 @@ fill(Source, Structures) :-
     retractall(stored(_, _, _)),
     retractall(link(_, _)),
     retractall(unbuilt(_, _)),
+    retractall(undescribed(_)),
     forget_instances,
-    forall(source_descriptions(Source, Sentence),
-           ( get_dict(number, Sentence, Number), assertz(description(Number, Sentence)) )),
+    name_entities(Source),
+    assertz(undescribed(Source)),
     forall(member(Name-Module, Structures), assertz(unbuilt(Name, Module))).
 
 store(Structure, Number, Sentence) :-

@@ -19,7 +19,7 @@ The rest of this folder is loaded by the first question. See docs/meaning.md.
 
 :- autoload(concepts, [concept_meant/2]).
 :- autoload(hierarchy, [ancestor/2, inherited/3]).
-:- autoload(interface, [choose_structures/1]).
+:- autoload(present, [choose_structures/1]).
 :- autoload(store, [held/3, held_about/4, described/2]).
 :- autoload(timeline, [earlier/2]).
 

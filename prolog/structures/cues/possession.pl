@@ -20,7 +20,7 @@ offer(Pronoun, Sentence, Candidates, Entity, Offer) :-
         Offer = offer(possession, 'the text said that it has one', 1.0)
     ;   heir(Pronoun, Sentence, Heir),
         setof(Elder, elder(Heir, Candidates, Elder), Entities),
-        Offer = offer(kinship, 'an elder relative of the heir', 3.0)
+        Offer = offer(kinship, 'an elder relative of the heir', 5.0)
     ),
     member(Candidate, Candidates),
     get_dict(id, Candidate, Entity),

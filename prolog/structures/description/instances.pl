@@ -1,5 +1,6 @@
 :- module(instances,
           [ instance_named/3,           % +Key, +Concept, -Instance
+            named/2,                    % ?Key, ?Instance
             instance_concept/2,         % ?Instance, ?Concept
             forget_instances/0
           ]).
@@ -9,6 +10,10 @@
 %!  instance_concept(?Instance:atom, ?Concept) is nondet.
 %
 %   The text has called Instance a Concept. The first concept gave it its name.
+
+%!  named(?Key:atomic, ?Instance:atom) is nondet.
+%
+%   The key of an entity in event memory is its id.
 
 :- dynamic instance_concept/2, named/2, numbered/2.
 

@@ -51,7 +51,11 @@ token_concept(Tree, Index, Name:1) :-
     ;   lemma(Tree, Index, Lemma),
         atomic_list_concat(Words, ' ', Lemma)
     ),
-    atomic_list_concat(Words, '_', Name).
+    maplist(without_stop, Words, Plain),
+    atomic_list_concat(Plain, '_', Name).
+
+without_stop(Word, Plain) :-
+    ( atom_concat(Stem, '.', Word), Stem \== '' -> Plain = Stem ; Plain = Word ).
 
 %!  verb_lemma(+Tree, +Index, -Lemma) is det.
 %
