@@ -18,7 +18,7 @@ whose backtracking undoes it, and the answers stay those of a plain run.
 :- use_module(observation).
 :- use_module(parameters).
 
-most_sentences(3000).
+most_sentences(1000).
 links_per_concept(4).
 
 %   Activation falls fastest just after a use, so samples crowd there.

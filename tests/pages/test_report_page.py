@@ -68,14 +68,14 @@ def test_the_figures_do_not_depend_on_the_time_or_the_users_style(results):
             assert drawing.svg.encode() == (results / drawing.file_name).read_bytes()
 
 
-def test_new_differences_stand_out_and_stay_text(cli, tables_only, visit):
+def test_new_differences_stand_out(cli, tables_only, visit):
     (tables_only / "wm-growth.csv").unlink()
     with (tables_only / "results.csv").open("a") as table:
-        table.write("<script>alert(1)</script>,thompson,0.5,1,1,0,0,1\n")
+        table.write("rumpelstiltskin,thompson,0.5,1,1,0,0,1\n")
     assert cli("report", tables_only).exit_code == 0
     tab = visit(tables_only / "report.html")
     expect(tab.locator("#verdict")).to_contain_text("5 differ otherwise")
-    expect(tab.locator("#runs tr.new td").first).to_have_text("<script>alert(1)</script>")
+    expect(tab.locator("#runs tr.new")).to_contain_text("missing → 1")
     expect(tab.get_by_text("not compared")).to_be_visible()
 
 

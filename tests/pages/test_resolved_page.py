@@ -105,3 +105,12 @@ def test_several_documents_some_without_pronouns(shown):
 
 def test_the_same_text_gives_the_same_bytes():
     assert resolved_page(resolve(STORY)) == resolved_page(resolve(STORY))
+
+
+def test_the_command_writes_one_page_for_its_files(cli, file_with, visit, tmp_path):
+    files = [file_with(STORY, "one.txt"), file_with("\ufeffTom slept.\r\nHe woke.", "two.txt")]
+    page = tmp_path / "page.html"
+    assert cli("resolve", *files, "--format", "html", "--out", page).exit_code == 0
+    tab = visit(page)
+    tab.get_by_label("Document").select_option(index=1)
+    expect(tab.locator(".chain")).to_have_text(["Tom", "He"])

@@ -132,8 +132,8 @@ def test_the_name_of_the_corpus_stays_text(traced, visit, file_with):
 
 
 def test_too_long_a_corpus_is_refused(cli, file_with, tmp_path):
-    done = cli("trace", file_with("He returned.\n" * 3001), "--out", tmp_path / "page.html")
-    assert done.exit_code == 2 and "up to 3,000 sentences" in done.stderr
+    done = cli("trace", file_with("He returned.\n" * 1001), "--out", tmp_path / "page.html")
+    assert done.exit_code == 2 and "up to 1,000 sentences" in done.stderr
     assert not (tmp_path / "page.html").exists()
 
 
