@@ -55,7 +55,8 @@ class Lessons:
         """From one text's rows, as lessons/1 in lessons.pl writes them."""
         rows: dict[tuple[int, int], int] = {}
         depth_of: dict[int, int] = {}
-        options, traces, owners, sources = [], [], [], []
+        options: list[tuple[int, list[float]]] = []
+        traces, owners, sources = [], [], []
         for pronoun, _, _, own in lessons:
             depth = 0
             for entity, right, cues, own_traces in own:

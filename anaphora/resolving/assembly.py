@@ -1,6 +1,6 @@
 """From the Prolog reader's rows to a Document."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -29,9 +29,11 @@ def assemble(
 
     def entity_of(row: Row) -> Entity:
         tick, label, members, gender, number, sort = row
+        own = tuple(sorted(mentioned[tick], key=lambda mention: (mention.start, -mention.end)))
         is_split = members and mentions[tick].is_pronoun
         name = " and ".join(mentions[part].text for part in (members if is_split else [label]))
-        own = tuple(sorted(mentioned[tick], key=lambda mention: (mention.start, -mention.end)))
+        if names := Counter(mention.text for mention in own if mention.kind == "name"):
+            name = max(names, key=lambda text: (names[text], len(text)))
         return Entity(numbers[tick], " ".join(name.split()), gender, number, sort, own)
 
     def candidate(choice: Row) -> Candidate:

@@ -9,9 +9,9 @@ from anaphora.engine.terms import Value
 from anaphora.reading.parsing import Sentence
 from anaphora.resolving.documents import Mention
 
-Scores: TypeAlias = Iterable[tuple[int, Sequence[int], Sequence[float]]]
+Scores: TypeAlias = Iterable[tuple[int, Sequence[int], Sequence[float], Sequence[float]]]
 Scorer: TypeAlias = Callable[[str, Mapping[int, Mention]], Scores]
-"""Given the text and a stretch's mentions by id: (pronoun id, mention ids, a logit for each)."""
+"""Given the text and a stretch's mentions by id: the `scores` that hints.pl describes."""
 
 # Event memory holds one text, so threads take turns by the text.
 one_text_at_a_time = threading.RLock()

@@ -78,7 +78,7 @@ create_entity(Mention, Id) :-
 %!  offer_pair(+Pronoun:dict) is det.
 %
 %   Put the last two individuals in mind together, for "Nora met Ivan. They ...".
-%   The pair's `nouns` holds only the later one's last mention, and its
+%   The pair's `nouns` holds the last mention of each, and its
 %   `modifiers` how closely the two were mentioned.
 
 offer_pair(Pronoun) :-
@@ -90,7 +90,8 @@ offer_pair(Pronoun) :-
     ->  msort([First, Second], Pair),
         maplist(latest_noun, Pair, Members),
         get_dict(id, Later, Anchor),
-        Details = _{members:Members, nouns:[Anchor], modifiers:[Closeness]},
+        get_dict(id, Earlier, Other),
+        Details = _{members:Members, nouns:[Anchor, Other], modifiers:[Closeness]},
         (   pair(First, Second, Id), retract(entity(Id, Known))
         ->  put_dict(Details, Known, Entity)
         ;   assertz(pair(First, Second, Now)),

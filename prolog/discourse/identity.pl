@@ -98,10 +98,12 @@ same_name(Mention, Entity) :-
         \+ titles_differ(KnownTitle, Known, Title, Words)
     ).
 
-%   Mrs. Hale is not Miss Hale, and a plain Hale is neither.
+%   Mrs. Hale is not Miss Hale, and a plain Hale or Ann Hale may be neither.
 titles_differ(mrs, _, Other, _) :- memberchk(Other, [miss, lady]).
-titles_differ(mrs, [Surname], none, [Surname]).
-titles_differ(lady, [Surname], miss, [Surname]).
+titles_differ(Married, [Surname], Other, Words) :-
+    memberchk(Married, [mrs, lady, madame]),
+    memberchk(Other, [none, miss]),
+    last(Words, Surname).
 
 fits_description(Mention, Entity) :-
     _{id:Now, form:Form, modifiers:Modifiers, possessor:Possessor, category:Category} :< Mention,

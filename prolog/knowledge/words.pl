@@ -57,7 +57,10 @@ class(ambient, "time o'clock day night morning evening noon midnight midday afte
     spring summer autumn winter late early dark sunny windy cloudy year hour").
 % The subject of these gets what was someone else's.
 class(acquiring, "inherit steal borrow rob usurp confiscate envy").
-class(owning, "have own possess keep buy build").
+class(replying, "answer reply return rejoin retort respond interrupt").
+class(continuing, "continue add resume pursue repeat").
+% "In came a man": a noun after one of these is no object.
+class(presenting, "come go sit stand lie live dwell appear arrive rise spring step").
 % "She had a bag with her": after these a plain pronoun may mean the subject.
 class(locative, "with about around round before behind beside near above below beneath under over
     upon on in within inside towards toward after by between among past beyond against").

@@ -2,6 +2,7 @@
           [ candidates/3,               % +Pronoun, +Limit, -Entities
             admissible/2,               % +Pronoun, +Entity
             agrees/2,                   % +Pronoun, +Entity
+            binders/2,                  % +Pronoun, -Entities
             may_bind/2                  % +Pronoun, +Entity
           ]).
 
@@ -26,9 +27,13 @@ candidates(Pronoun, Limit, Entities) :-
     excluded(Pronoun, Excluded),
     admitted(Ids, Pronoun, Excluded, Entities).
 
+%!  binders(+Pronoun:dict, -Entities:list(dict)) is semidet.
+%
 %   A reflexive refers to the subject of its clause, if that agrees with it.
+
 binders(Pronoun, Entities) :-
     _{case:reflexive, subject:Subject} :< Pronoun,
+    referent(Subject, _),
     findall(Entity,
             ( referent_share(Subject, Id, _), entity(Id, Entity), agrees(Pronoun, Entity) ),
             Entities),
@@ -93,7 +98,7 @@ excluded(Pronoun, Excluded) :-
     (   Mentions == []
     ->  Excluded = []
     ;   findall(Id,
-                ( member(Mention, Mentions), referent_share(Mention, Id, Share), Share > 0.97 ),
+                ( member(Mention, Mentions), referent_share(Mention, Id, Share), Share > 0.5 ),
                 Excluded)
     ).
 

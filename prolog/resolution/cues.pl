@@ -1,6 +1,6 @@
 :- module(cues,
           [ situation/4,                % +Pronoun, +Sentence, +Candidates, -Situation
-            entity_cues/4,              % +Situation, +Entity, +Rank, -Cues
+            entity_cues/3,              % +Situation, +Entity, -Cues
             nobody_cues/2               % +Situation, -Cues
           ]).
 
@@ -129,25 +129,9 @@ singled_out(Pronoun, Sentence, Entity, named_later(Where)) :-
     ->  Where = subject
     ;   Where = sentence
     ).
-singled_out(_, Sentence, Entity, named_next(Role)) :-
-    get_dict(number, Sentence, Number),
-    Next is Number + 1,
-    named_in(Next, Named),
-    member(Entity-Role, Named).
-singled_out(Pronoun, _, Entity, encoder_pooled*Amount) :-
+singled_out(Pronoun, _, Entity, Cue) :-
     get_dict(id, Pronoun, Now),
-    pooled_score(Now, Entity, Amount).
-
-named_in(Number, Named) :-
-    findall(Entity-Place,
-            ( limit(6, sentence_mention(Number, Later)),
-              _{form:Form, role:Role} :< Later,
-              ( Form == name ; Form == definite ),
-              recognised(Later, Entity),
-              ( Role == subject -> Place = subject ; Place = other )
-            ),
-            Found),
-    sort(1, @<, Found, Named).
+    encoder_cue(Now, Entity, Cue).
 
 tie(Pronoun, Mention, co_argument) :-
     get_dict(disjoint, Pronoun, Mentions),
@@ -159,9 +143,21 @@ tie(Pronoun, Mention, Cue) :-
     voice(Quote, Speaker, Addressee),
     ( Mention = Speaker, Cue = speaker ; Mention = Addressee, Cue = addressee ).
 tie(Pronoun, Mention, Cue) :-
-    get_dict(id, Pronoun, Id),
-    once(turn(Id, Previous, Earlier)),
-    ( Mention = Previous, Cue = spoke_last ; Mention = Earlier, Cue = spoke_before_last ).
+    _{id:Id, governor:Verb, quote:0} :< Pronoun,
+    (   turn(Id, Previous, Earlier, Pause)
+    ->  (   word_class(Verb, Manner), memberchk(Manner, [replying, continuing])
+        ->  true
+        ;   Manner = Pause
+        ),
+        (   Mention = Previous, Cue = spoke_last(Manner)
+        ;   Mention = Earlier, Cue = spoke_before_last(Manner)
+        )
+    ;   between(1, 3, Back),
+        End is Id - Back,
+        quote_end(End, Quote),
+        voice(Quote, Speaker, Addressee)
+    ->  ( Mention = Speaker, Cue = just_spoke ; Mention = Addressee, Cue = just_addressed )
+    ).
 
 likely_referent(Mention, Entity, Share) :-
     Mention \== none,
@@ -173,24 +169,21 @@ likely_referent(Mention, Entity, Share) :-
         Share = 1.0
     ).
 
-%!  entity_cues(+Situation:dict, +Entity:dict, +Rank:integer, -Cues:list) is det.
-%
-%   Rank counts the candidates from the latest.
+%!  entity_cues(+Situation:dict, +Entity:dict, -Cues:list) is det.
 
-entity_cues(Situation, Entity, Rank, Cues) :-
+entity_cues(Situation, Entity, Cues) :-
     _{id:Now, class:Class, demand:Demand, action:Action, singled:Singled} :< Situation,
     _{id:Id, number:Number, sort:Sort, category:Category, nouns:Nouns, named:Named,
       called:Called} :< Entity,
-    Place is min(Rank, 7),
     present_level(Entity, Now, Level),
-    Activation is log(Level + 0.05),
+    Activation is log(min(Level, 2) + 0.05),
     noun_activation(Nouns, Now, Base),
     Repeats is log(max(1, Named)),
     survey_key(Entity, Key),
     usage(Key, subject, Subjects),
     realm(Category, Sort, Realm),
     Agency is log(1 + Subjects),
-    Cues = [ rank(Place), activation*Activation, noun_activation*Base, repeats*Repeats,
+    Cues = [ activation*Activation, noun_activation*Base, repeats*Repeats,
              often_subject*Agency, sort(Number, Sort), category(Number, Category),
              suits(Demand, Realm), takes(Action, Realm)
            | Cues1
@@ -205,12 +198,16 @@ noun_activation(Nouns, Now, Base) :-
     Tick is Latest + 5,
     base_level(0.5, Tick, Nouns, Base).
 
+gender_cues(_, Entity, [pair(Closeness)|Cues0], Cues) :-
+    _{category:pair, modifiers:[Closeness]} :< Entity,
+    !,
+    (   Closeness == clause(subject)  % corpora give such a pronoun no antecedent to learn from
+    ->  Cues0 = [stated(together, "the two acted together")*1.5|Cues]
+    ;   Cues0 = Cues
+    ).
 gender_cues(Class, Entity, [Cue|Cues], Cues) :-
-    _{gender:Gender, likely:Likely, category:Category, modifiers:Modifiers} :< Entity,
-    (   Category == pair
-    ->  Modifiers = [Closeness],
-        Cue = pair(Closeness)
-    ;   Gender \== unknown
+    _{gender:Gender, likely:Likely, category:Category} :< Entity,
+    (   Gender \== unknown
     ->  Cue = gender(stated)
     ;   Likely == unknown
     ->  Cue = gender(open)
@@ -221,13 +218,13 @@ gender_cues(Class, Entity, [Cue|Cues], Cues) :-
     ;   Cue = gender(unlikely)
     ).
 
+%   Only a clash counts. A reward for agreeing would let one early guess feed on itself.
 called_cues(Class, called(He, She, It, They), Cues0, Cues) :-
     own_and_rival(Class, He, She, It, They, Own, Rival),
-    (   Own + Rival =:= 0
-    ->  Cues0 = [never_pronoun|Cues]
-    ;   Same is log(1 + Own),
-        Other is Rival / (Own + Rival + 0.5),
-        Cues0 = [called_so*Same, called_otherwise*Other|Cues1],
+    (   Rival =:= 0
+    ->  Cues0 = Cues
+    ;   Other is Rival / (Own + Rival + 0.5),
+        Cues0 = [called_otherwise*Other|Cues1],
         (   opposite(Class, He, She, Opposite), Opposite > 0
         ->  Clash is Opposite / (Own + Opposite + 0.2),
             Cues1 = [called_opposite*Clash|Cues]

@@ -1,7 +1,7 @@
 :- module(hints,
           [ take_hints/1,               % +Hints
             pair_score/3,               % +Pronoun, +Mention, -Score
-            pooled_score/3,             % +Pronoun, -Entity, -Amount
+            encoder_cue/3,              % +Pronoun, -Entity, -Cue
             gold_chain/2                % +Mention, -Chain
           ]).
 
@@ -10,11 +10,7 @@
 :- set_prolog_flag(optimise, true).
 :- use_module('../discourse/text_events').
 
-:- dynamic pair_score/3, gold_chain/2.
-
-%!  pair_score(+Pronoun, ?Mention, -Score:float) is nondet.
-%
-%   An encoder's score, a logit, for the two mentions sharing a referent.
+:- dynamic link/4, gold_chain/2.
 
 %!  gold_chain(+Mention, -Chain) is semidet.
 %
@@ -22,14 +18,16 @@
 
 %!  take_hints(+Hints:dict) is det.
 %
-%   Hints may have `scores`, as [Pronoun, Mentions, Scores] lists, and `gold`,
-%   as [Mention, Chain] lists. With neither, all hints are forgotten.
+%   Hints may have `scores`, as [Pronoun, Mentions, Chances, NounChances] lists,
+%   and `gold`, as [Mention, Chain] lists. With neither, all hints are forgotten.
+%   Chances say which mention the encoder takes for the antecedent, and
+%   NounChances which noun. The pronoun itself stands for none of them.
 
 take_hints(Hints) :-
-    retractall(pair_score(_, _, _)),
+    retractall(link(_, _, _, _)),
     (   get_dict(scores, Hints, Rows)
-    ->  forall(member([Pronoun, Mentions, Scores], Rows),
-               maplist(add_score(Pronoun), Mentions, Scores))
+    ->  forall(member([Pronoun, Mentions, Chances, NounChances], Rows),
+               maplist(add_link(Pronoun), Mentions, Chances, NounChances))
     ;   true
     ),
     (   get_dict(gold, Hints, Labels)
@@ -37,29 +35,49 @@ take_hints(Hints) :-
     ;   retractall(gold_chain(_, _))
     ).
 
-add_score(Pronoun, Mention, Score) :-
-    assertz(pair_score(Pronoun, Mention, Score)).
+add_link(Pronoun, Mention, Chance, NounChance) :-
+    assertz(link(Pronoun, Mention, Chance, NounChance)).
 
-%!  pooled_score(+Pronoun, -Entity, -Amount:float) is nondet.
+%!  pair_score(+Pronoun, ?Mention, -Score:float) is nondet.
 %
-%   Amount grows from 0 with the part of the pronoun's softmax that falls on
-%   the entity's mentions. A score against the pronoun itself is for `nobody`.
+%   Score grows from 0 with the encoder's belief that the two share a referent.
 
-pooled_score(Pronoun, Entity, Amount) :-
-    aggregate_all(max(Score), pair_score(Pronoun, _, Score), Highest),
-    findall(Id-Mass,
-            ( pair_score(Pronoun, Mention, Score),
+pair_score(Pronoun, Mention, Score) :-
+    link(Pronoun, Mention, Chance, _),
+    evidence(Chance, Score).
+
+%!  encoder_cue(+Pronoun, -Entity, -Cue) is nondet.
+%
+%   Cue pools the encoder's belief over the mentions of Entity, which may be
+%   `nobody`. Its belief among nouns alone inherits no earlier pronoun's error.
+
+encoder_cue(Pronoun, Entity, Cue) :-
+    findall(Id-(Mass-NounMass),
+            ( link(Pronoun, Mention, Chance, NounChance),
               (   Mention == Pronoun
               ->  Id = nobody, Share = 1.0
               ;   referent_share(Mention, Id, Share)
               ),
-              Mass is Share * exp(Score - Highest)
+              Mass is Share * Chance,
+              NounMass is Share * NounChance
             ),
             Parts),
-    pairs_values(Parts, Masses),
-    sum_list(Masses, Total),
     keysort(Parts, Sorted),
     group_pairs_by_key(Sorted, Groups),
     member(Entity-Own, Groups),
-    sum_list(Own, Sum),
-    Amount is log(1 + 200 * Sum / (Total + 1.0e-9)).
+    pairs_keys_values(Own, Masses, NounMasses),
+    (   pooled(Masses, encoder_pooled, encoder_share(mentions), Cue)
+    ;   pooled(NounMasses, encoder_nouns, encoder_share(nouns), Cue)
+    ).
+
+pooled(Masses, Logarithmic, Linear, Cue) :-
+    sum_list(Masses, Sum),
+    Sum > 0,
+    (   evidence(Sum, Amount),
+        Cue = Logarithmic*Amount
+    ;   Amount is 3 * Sum,
+        Cue = Linear*Amount
+    ).
+
+evidence(Chance, Amount) :-
+    Amount is log(1 + 200 * Chance).

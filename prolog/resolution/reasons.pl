@@ -17,7 +17,6 @@
 :- dynamic worded/4.
 
 wording(stated(Group, Words), Group, Words).
-wording(rank(Place), recency, "number ~w among the latest candidates"-[Place]).
 wording(sentences(0, _), recency, "in this sentence").
 wording(sentences(1, _), recency, "in the previous sentence").
 wording(sentences(_, _), recency, "two or more sentences back").
@@ -34,8 +33,6 @@ wording(used_so, agreement, "the text uses this pronoun for that word").
 wording(used_otherwise, agreement, "the text uses another pronoun for that word").
 wording(names_place, agreement, "the text uses the name for a place").
 wording(speaks, agreement, "it speaks").
-wording(never_pronoun, 'earlier pronouns', "no pronoun has referred to it").
-wording(called_so, 'earlier pronouns', "this pronoun has referred to it").
 wording(called_opposite, 'earlier pronouns', "a pronoun of the other gender has referred to it").
 wording(called_otherwise, 'earlier pronouns', "a different pronoun has referred to it").
 wording(suits(_, Realm), meaning, "how well `~w` suits the pronoun's place"-[Realm]).
@@ -54,7 +51,6 @@ wording(same_governor(_), parallelism, "with the same verb or noun").
 wording(co_argument, syntax, "another argument of the same verb").
 wording(clause_subject(_), syntax, "the subject of the pronoun's clause").
 wording(named_later(_), syntax, "named later in the sentence").
-wording(named_next(_), activation, "named in the next sentence").
 wording(ahead(_), syntax, "comes after the pronoun").
 wording(path(_, Theirs, Ours), syntax, "under `~w`, with the pronoun under `~w`"-[Theirs, Ours]).
 wording(depth(_, _), syntax, "distance in the parse").
@@ -62,10 +58,14 @@ wording(reach(Role, Ours), syntax, "~w, with the pronoun under `~w`"-[Role, Ours
 wording(voices(Voices, _), speech, "~w"-[Voices]).
 wording(speaker, speech, "speaks these words").
 wording(addressee, speech, "is spoken to").
-wording(spoke_last, speech, "spoke the previous turn").
-wording(spoke_before_last, speech, "spoke the turn before last").
+wording(just_spoke, speech, "has just spoken").
+wording(just_addressed, speech, "has just been spoken to").
+wording(spoke_last(_), speech, "spoke the previous turn").
+wording(spoke_before_last(_), speech, "spoke the turn before last").
 wording(encoder(_), encoder, "the encoder's score").
 wording(encoder_pooled, encoder, "the encoder's score").
+wording(encoder_nouns, encoder, "the encoder's score").
+wording(encoder_share(_), encoder, "the encoder's score").
 wording(nobody, 'no referent', "how often this pronoun has none").
 wording(empty(none), 'no referent', "in no empty construction").
 wording(empty(Construction), 'no referent', "in the construction `~w`"-[Construction]).

@@ -90,12 +90,12 @@ trace_cues(Situation, Mention, Rivals, Subjects, Cues) :-
     Distance is log(abs(Now - Id) + 1),
     form(Form0, Mention, Class, Form, Kind),
     voices(OwnQuote, Quote, Voices),
-    (   Role == subject
-    ->  Rank = subject
+    (   ( Role == subject ; Role == aside )
+    ->  Rank = Role
     ;   Rank = other
     ),
     Cues = [ sentences(Gap, Kind), distance(Kind)*Distance, role(Role, Kind), form(Form),
-             clause(Level, Role, Near), voices(Voices, Kind), turn(Rivals, Kind),
+             clause(Level, Role, Near), voices(Voices, Rank), turn(Rivals, Kind),
              stance(Stance, Near), form_role(Form, Rank), subject_turn(Subjects, Rank, Kind)
            | Cues0
            ],

@@ -40,7 +40,12 @@ relation_role(nsubj, Tree, _, Head, Role, Governor) :-
     ;   Role = subject, Governor = Head
     ).
 relation_role(nsubjpass, _, _, Head, subject, Head).
-relation_role(dobj, _, _, Head, object, Head).
+relation_role(dobj, Tree, _, Head, Role, Head) :-
+    (   lemma(Tree, Head, Verb), word_class(Verb, presenting), \+ own_subject(Tree, Head, _),
+        Before is Head - 1, tag(Tree, Before, Tag), memberchk(Tag, ['RB', 'RP', 'IN', 'EX'])
+    ->  Role = existential
+    ;   Role = object
+    ).
 relation_role(dative, _, _, Head, indirect, Head).
 relation_role(poss, _, _, Head, possessor, Head).
 relation_role(oprd, _, _, Head, predicate, Head).
@@ -167,7 +172,14 @@ subject_of(Tree, Verb, Subject) :-
         \+ lemma(Tree, Head, promise)
     ->  Subject = Object
     ;   clause_of(Tree, Verb, Higher),
-        subject_of(Tree, Higher, Subject)
+        (   Relation == conj,  % "had her taken away, and said": only finite verbs share a subject
+            tag(Tree, Verb, 'VBD'),
+            attachment(Tree, Higher, Embedding, Outer), memberchk(Embedding, [ccomp, acl, xcomp]),
+            is_small_clause(Tree, Higher)
+        ->  ( is_verb(Tree, Outer) -> Shared = Outer ; clause_of(Tree, Outer, Shared) )
+        ;   Shared = Higher
+        ),
+        subject_of(Tree, Shared, Subject)
     ).
 
 %!  first_conjunct(+Tree, +Index, -First) is det.

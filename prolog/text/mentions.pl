@@ -100,16 +100,35 @@ pronoun_details(Tree, Offset, Index, Class, Inflection, Role, Verb, Details) :-
     ;   Role \== subject,
         subject_of(Tree, Verb, Local),
         Local \== Index
-    ->  Subject is Offset + Local
+    ->  whole_phrase(Class, Tree, Local, Whole),
+        Subject is Offset + Whole
     ;   Subject = none
     ),
-    findall(Id, ( disjoint(Case, Role, Tree, Index, Verb, Other), Id is Offset + Other ), Disjoint),
+    findall(Id,
+            ( disjoint(Case, Role, Tree, Index, Verb, Other),
+              whole_phrase(Class, Tree, Other, Phrase),
+              Id is Offset + Phrase
+            ),
+            Disjoint),
     (   Class == it, empty_it(Tree, Index, Construction)
     ->  Empty = Construction
     ;   Empty = none
     ),
     Details = _{form:pronoun, class:Class, case:Case, subject:Subject, disjoint:Disjoint,
                 empty:Empty}.
+
+%   For *they*, the first of several conjuncts stands for their coordination.
+whole_phrase(Class, Tree, Index, Whole) :-
+    (   Class == they,
+        conjunction(Tree, Index, And)
+    ->  Whole = And
+    ;   Whole = Index
+    ).
+
+conjunction(Tree, Index, And) :-
+    child(Tree, Index, conj, Next),
+    ( child(Tree, Index, cc, And) ; conjunction(Tree, Next, And) ),
+    !.
 
 case(plain, Role, Case) :-
     (   Role == subject
@@ -219,8 +238,7 @@ coordination(Tree, Offset, Found, Index-First, [Place-Group|Groups], Groups) :-
     \+ ( attachment(Tree, Index, conj, Head), memberchk(Head-_, Found) ),
     conjuncts(Tree, Found, Index, Pairs),
     Pairs = [_, _|_],
-    member(Conjunct-_, Pairs),
-    child(Tree, Conjunct, cc, And),
+    conjunction(Tree, Index, And),
     !,
     pairs_values(Pairs, Members),
     maplist(get_dict(id), Members, Ids),

@@ -28,7 +28,7 @@
 
 noun_phrase(Tree, Index, Description) :-
     arg(Index, Tree, t(Word, Lower, Lemma, Tag, Relation, _, Children, _)),
-    (   Word \== Lower, mistagged_name(Tag, Relation, Lower, Children)
+    (   Word \== Lower, mistagged_name(Tag, Relation, Lower, Lemma, Children)
     ->  Kind = name(singular)
     ;   head_kind(Tag, Kind)
     ),
@@ -54,14 +54,16 @@ is_being(either).
 is_being(unknown).
 
 %   The tagger takes many a name that opens a sentence for some other word.
-mistagged_name(Tag, Relation, Word, Children) :-
-    memberchk(Tag, ['NN', 'JJ', 'RB', 'UH', 'VB', 'VBD', 'VBN', 'VBP', 'FW', 'IN']),
+mistagged_name(Tag, Relation, Word, Lemma, Children) :-
+    memberchk(Tag, ['NN', 'NNS', 'JJ', 'RB', 'UH', 'VB', 'VBD', 'VBN', 'VBP', 'FW', 'IN']),
     \+ memberchk(det-_, Children),
     \+ memberchk(poss-_, Children),
     (   noun_sense(Word, _, _, _, _)
     ->  Tag == 'NN', Relation == nsubj, Children == [], given_name(Word, _, common)
     ;   ( argument(Relation) ; Relation == poss ; Tag == 'NN' )
     ->  \+ word_class(Word, _),
+        \+ ( Tag == 'NNS', sub_atom(Word, _, _, 0, s) ),
+        \+ noun_sense(Lemma, _, _, _, _),
         \+ sub_atom(Word, _, _, 0, ing),
         \+ memberchk(Word, [much, such, more, less, here, there, none])
     ;   Relation == root, given_name(Word, _, common)
@@ -131,6 +133,7 @@ capitalised_description(Form, Word, Children) :-
         \+ memberchk(compound-_, Children)
     ;   meaning(Word, meaning(Sort, Category, _, _)),
         Category \== unlisted,
+        \+ ( \+ noun_sense(Word, _, _, _, _), given_name(Word, _, common) ),
         (   memberchk(compound-_, Children)
         ->  Sort == person
         ;   true
@@ -159,7 +162,11 @@ head_meaning(quantifier, Tree, Index, Word, _, Number, Meaning) :-
         elliptical(Tree, Index, Word, plural, Number, Meaning)
     ).
 head_meaning(adjective, Tree, Index, Word, _, Number, Meaning) :-
-    elliptical(Tree, Index, Word, singular, Number, Meaning).
+    (   word(Tree, Index, Written), noun_sense(Written, _, person, _, _), Written \== Word
+    ->  Number = singular,
+        meaning(Word, Meaning)
+    ;   elliptical(Tree, Index, Word, singular, Number, Meaning)
+    ).
 
 %   "the eldest", "two of the boys", "each"
 elliptical(Tree, Index, Word, Usual, Number, Meaning) :-
@@ -201,6 +208,12 @@ lexical_meaning(Lemma, Meaning) :-
     atomic_list_concat([_, Second|Others], -, Lemma),
     last([Second|Others], Last),
     lexical_meaning(Last, Meaning).
+lexical_meaning(Lemma, meaning(person, person, unknown, unknown)) :-  % an American, a Quaker
+    sub_atom(Lemma, 0, 1, _, Initial),
+    sub_atom(Lemma, 1, _, 0, Rest),
+    upcase_atom(Initial, Capital),
+    atom_concat(Capital, Rest, Capitalised),
+    noun_sense(Capitalised, _, person, _, _).
 lexical_meaning(_, meaning(either, unlisted, unknown, unknown)).
 
 class_meaning(male_animal, meaning(animal, animal, unknown, male)).
@@ -293,7 +306,7 @@ name_meaning(_, _, _, Form, unknown, Category, unknown) :-
     ;   Category = name_with_article
     ).
 
-listed_name(country, collective, country).
+listed_name(country, unknown, country).
 listed_name(organization, collective, organization).
 listed_name(time, thing, time).
 listed_name(location, unknown, place_name).

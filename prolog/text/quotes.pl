@@ -4,7 +4,8 @@
             attribute_quotes/1,         % +Marks
             forget_quotes/0,
             voice/3,                    % ?Quote, ?Speaker, ?Addressee
-            turn/3                      % ?Speaker, ?Previous, ?Earlier
+            turn/4,                     % ?Speaker, ?Previous, ?Earlier, ?Pause
+            quote_end/2                 % ?Tick, ?Quote
           ]).
 
 /** <module> Quoted speech, and the mentions that say who speaks it
@@ -21,11 +22,14 @@ A quote is known by the tick of its opening mark. Speakers are mention ids, or n
 %
 %   Addressee is the one whom the text names, or else the previous speaker.
 
-%!  turn(?Speaker, ?Previous, ?Earlier) is nondet.
+%!  turn(?Speaker, ?Previous, ?Earlier, ?Pause) is nondet.
 %
 %   Previous spoke the turn before Speaker's, and Earlier the one before that.
+%   Pause is none, short or long.
 
-:- dynamic voice/3, turn/3, conversation/3.
+%!  quote_end(?Tick, ?Quote) is nondet.
+
+:- dynamic voice/3, turn/4, quote_end/2, conversation/3.
 
 longest_quote(800).
 longest_silence(80).
@@ -34,7 +38,8 @@ longest_silence(80).
 
 forget_quotes :-
     retractall(voice(_, _, _)),
-    retractall(turn(_, _, _)),
+    retractall(turn(_, _, _, _)),
+    retractall(quote_end(_, _)),
     retractall(conversation(_, _, _)),
     assertz(conversation(0, none, none)).
 
@@ -110,7 +115,7 @@ hearer(Tree, Verb, Hearer) :-
 
 %!  attribute_quotes(+Marks:list(pair)) is det.
 %
-%   Record voice/3 and turn/3. Marks are those of quote_column/6 and
+%   Record voice/3 and turn/4. Marks are those of quote_column/6 and
 %   speech_tags/2, and Tick-paragraph, in order.
 
 attribute_quotes(Marks) :-
@@ -124,6 +129,7 @@ attribute([Tick-Mark|After], Before) :-
         ->  true
         ;   End = Tick
         ),
+        assertz(quote_end(End, Tick)),
         take_turn(Source, Tick, End)
     ;   true
     ),
@@ -153,11 +159,13 @@ take_turn(untagged, Quote, End) :-
     assertz(voice(Quote, Earlier, Previous)),
     assertz(conversation(End, Earlier, Previous)).
 take_turn(tag(Speaker, Named), Quote, End) :-
+    once(conversation(Silent, _, _)),
+    pause(Quote - Silent, Pause),
     last_speakers(Quote, Last, BeforeLast),
     (   Last == Speaker
     ->  Previous = BeforeLast
     ;   Previous = Last,
-        assertz(turn(Speaker, Last, BeforeLast))
+        assertz(turn(Speaker, Last, BeforeLast, Pause))
     ),
     (   Named == none
     ->  Addressee = Previous
@@ -165,6 +173,14 @@ take_turn(tag(Speaker, Named), Quote, End) :-
     ),
     assertz(voice(Quote, Speaker, Addressee)),
     assertz(conversation(End, Speaker, Addressee)).
+
+pause(Ticks, Pause) :-
+    (   Ticks =< 1
+    ->  Pause = none
+    ;   Ticks =< 10
+    ->  Pause = short
+    ;   Pause = long
+    ).
 
 last_speakers(Quote, Previous, Earlier) :-
     once(retract(conversation(End, Last, BeforeLast))),

@@ -17,6 +17,7 @@ is handed down a chain, and later evidence can still overturn an early guess.
 :- use_module('../trace_cues').
 :- use_module('../weights').
 :- use_module('../../discourse/entities').
+:- use_module('../../discourse/text_events').
 
 :- public start/1, resolve/3.
 
@@ -33,6 +34,10 @@ start(Options) :-
     use_weights(File),
     start_lessons(Options).
 
+resolve(Pronoun, _, Choices) :-
+    binders(Pronoun, Entities),
+    !,
+    maplist(bound_choice(Pronoun), Entities, Choices).
 resolve(Pronoun, Sentence, Choices) :-
     _{class:Class, case:Case} :< Pronoun,
     (   Class == they
@@ -56,8 +61,26 @@ resolve(Pronoun, Sentence, Choices) :-
         leading(Shares, Leading),
         maplist(bare_choice, Leading, Choices)
     ;   leading(Believed, Leading),
-        maplist(choice(Table), Leading, Choices)
+        confidences(Table, Leading, Confidences),
+        maplist(choice(Table), Leading, Confidences, Choices)
     ).
+
+%   A bound reflexive is exactly as certain as its subject.
+bound_choice(Pronoun, Entity, Choice) :-
+    get_dict(subject, Pronoun, Subject),
+    get_dict(id, Entity, Id),
+    once(referent_share(Subject, Id, Share)),
+    (   answer(Subject, Choices),
+        member(Known, Choices),
+        _{entity:Id, confidence:Confidence, antecedent:Antecedent} :< Known
+    ->  true
+    ;   antecedent(Entity, Antecedent),
+        Confidence = 0.95
+    ),
+    Score is log(Share),
+    Choice = choice{entity:Id, antecedent:Antecedent, score:Score, share:Share,
+                    confidence:Confidence,
+                    reasons:[reason(binding, 'the subject of its clause', Score)]}.
 
 %   Strong evidence brings in an entity that is not among the latest that agree.
 put_forward(Pronoun, Id-Cue, Entities0, Entities) :-
@@ -80,23 +103,22 @@ weigh(Entities, Situation, Table, Options) :-
     sort(0, @>, Repeated, Ids),
     mention_cues(Situation, Ids, Cued),
     maplist(weigh_mention(Table), Cued, Weighed),
-    weigh_entities(Entities, Traces, 1, Situation, Table, Weighed, Options).
+    weigh_entities(Entities, Traces, Situation, Table, Weighed, Options).
 
 weigh_mention(Table, Id-Cues, weighed(Id, Cues, Strength)) :-
     cues_score(Cues, Table, 0.0, Score),
     Strength is exp(max(-300, min(300, Score))).
 
-weigh_entities([], [], _, _, _, _, []).
-weigh_entities([Entity|Entities], [Mentions|Others], Rank, Situation, Table, Weighed,
+weigh_entities([], [], _, _, _, []).
+weigh_entities([Entity|Entities], [Mentions|Others], Situation, Table, Weighed,
                [option(Score, Id, Antecedent, Cues, Traces)|Options]) :-
     get_dict(id, Entity, Id),
     antecedent(Entity, Antecedent),
-    entity_cues(Situation, Entity, Rank, Cues),
+    entity_cues(Situation, Entity, Cues),
     weigh_traces(Mentions, Weighed, Traces, 0.0, Strength),
     Base is log(Strength),
     cues_score(Cues, Table, Base, Score),
-    Next is Rank + 1,
-    weigh_entities(Entities, Others, Next, Situation, Table, Weighed, Options).
+    weigh_entities(Entities, Others, Situation, Table, Weighed, Options).
 
 weigh_traces([], _, [], Sum, Sum).
 weigh_traces([Id-Share|Mentions], Weighed, [trace(Strength, Id-Share, Cues)|Traces], Sum0, Sum) :-
@@ -152,10 +174,9 @@ bare_choice(Share-option(Score, Id, Antecedent, _, _),
             choice{entity:Id, antecedent:Antecedent, score:Score, share:Share, confidence:Share,
                    reasons:[]}).
 
-choice(Table, Share-option(Score, Id, Antecedent, Cues, Traces),
+choice(Table, Share-option(Score, Id, Antecedent, Cues, Traces), Confidence,
        choice{entity:Id, antecedent:Antecedent, score:Score, share:Share, confidence:Confidence,
               reasons:Reasons}) :-
-    confidence(Table, Share, Confidence),
     (   sort(1, @>=, Traces, [trace(Best, _-Own, TraceCues)|Weaker])
     ->  append(Cues, TraceCues, All),
         trace_reasons(Best, Own, Weaker, Others)
@@ -181,8 +202,14 @@ trace_reasons(Best, Own, Weaker, Reasons) :-
 add_strength(trace(Strength, _, _), Sum0, Sum) :-
     Sum is Sum0 + Strength.
 
-%   Platt's scaling of the share, fitted with the weights.
-confidence(Table, Share, Confidence) :-
+%   Platt's scaling of the answer's share, fitted with the weights. The
+%   runners-up divide what is left by their shares, but never pass the answer.
+confidences(Table, [Share-_|Others], [Confidence|Confidences]) :-
     Odds is log((Share + 1.0e-4) / (1 - Share + 1.0e-4)),
     cues_score([confidence, confidence_slope*Odds], Table, 0.0, Logit),
-    Confidence is 1 / (1 + exp(-Logit)).
+    Confidence is 1 / (1 + exp(-Logit)),
+    Scale is (1 - Confidence) / (1 - Share + 1.0e-9),
+    maplist(lesser_confidence(Scale, Confidence), Others, Confidences).
+
+lesser_confidence(Scale, Most, Share-_, Confidence) :-
+    Confidence is min(Most, Scale * Share).
