@@ -48,12 +48,11 @@ def read_sources(
 ) -> Iterator[Source]:
     """The files after the first `skipped`, read one at a time. The name `-` is standard input."""
     for number, name in enumerate(names[skipped:], skipped + 1):
-        shown = name.encode(errors="replace").decode()  # a file's name need not be valid text
         try:
             text = read_input() if name == "-" else read_text(Path(name), encoding, MAX_TEXT_BYTES)
-            yield Source(number, shown, text)
+            yield Source(number, name, text)
         except InputError as error:
-            yield Source(number, shown, fault=str(error))
+            yield Source(number, name, fault=str(error))
 
 
 @dataclass(frozen=True)

@@ -65,7 +65,7 @@ def replacing(path: Path) -> Iterator[TextIO]:
     """A text file that takes the place of `path` only once it is complete."""
     if path.exists() and not path.is_file():
         # A device or pipe such as /dev/stdout must be written to, never replaced.
-        with path.open("w", encoding="utf-8", newline="") as file:
+        with path.open("w", encoding="utf-8", errors="replace", newline="") as file:
             yield file
         return
     target = path.resolve()
@@ -73,7 +73,7 @@ def replacing(path: Path) -> Iterator[TextIO]:
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         try:
-            with draft.open("x", encoding="utf-8", newline="") as file:
+            with draft.open("x", encoding="utf-8", errors="replace", newline="") as file:
                 yield file
                 file.flush()
                 os.fsync(file.fileno())

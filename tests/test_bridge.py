@@ -75,16 +75,26 @@ def test_a_syntax_error_in_a_file_is_named(file_with):
 
 
 def test_a_hostile_environment(tmp_path):
-    """A C locale, an init file that halts, and a package whose path has a quote and an accent."""
+    """A C locale, an init file that halts, and paths with a quote, an accent and a stray byte."""
     place = tmp_path / "Zoë's"
     for folder in ("anaphora", "prolog", "corpora"):
         shutil.copytree(TESTS.parent / folder, place / folder)
     (tmp_path / "swi-prolog").mkdir()
     (tmp_path / "swi-prolog" / "init.pl").write_text(":- halt(7).\n")
-    (place / "tale.txt").write_text("Zoë ran. She sat.", encoding="utf-8")
+    (place / "caf\udce9.txt").write_text("Zoë ran. She sat.", encoding="utf-8")
     (place / "words.pl").write_text("name('zoë', femn).", encoding="utf-8")
     done = subprocess.run(
-        [sys.executable, "-m", "anaphora", "run", "tale.txt", "--words", "words.pl"],
+        [
+            sys.executable,
+            "-m",
+            "anaphora",
+            "run",
+            "caf\udce9.txt",
+            "--words",
+            "words.pl",
+            "--format",
+            "json",
+        ],
         cwd=place,
         env=os.environ | {"LC_ALL": "C", "XDG_CONFIG_HOME": str(tmp_path)},
         capture_output=True,

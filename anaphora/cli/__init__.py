@@ -62,4 +62,5 @@ def _discard_output() -> None:
 def main() -> None:
     """Resolve pronouns with a model of human memory, and replicate Thompson (2006)."""
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", newline="")  # the same bytes in every locale
+        # The same bytes in every locale. Only a file's name can fail to be text.
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="")

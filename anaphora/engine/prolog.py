@@ -95,12 +95,14 @@ def _environment(**variables: str) -> Iterator[None]:
 
 
 def _import_pyswip() -> Any:
-    """Import pyswip, and undo what the import does to the way Python exits."""
-    python_exit = sys.exit
-    import pyswip.core
-
+    """Import pyswip, which chokes on arguments that are not text, and changes how Python exits."""
+    arguments, python_exit = sys.argv, sys.exit
+    sys.argv = ["anaphora"]
+    try:
+        import pyswip.core
+    finally:
+        sys.argv, sys.exit = arguments, python_exit
     atexit.unregister(pyswip.core.cleanupProlog)
-    sys.exit = python_exit
     return pyswip.core
 
 
