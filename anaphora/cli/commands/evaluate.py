@@ -1,0 +1,44 @@
+from pathlib import Path
+
+import click
+
+from anaphora.cli import options
+from anaphora.cli.progress import with_progress
+
+
+@click.command()
+@click.argument("corpora", metavar="GOLD...", nargs=-1, required=True)
+@click.option(
+    "--resolver",
+    "resolvers",
+    metavar="NAME",
+    multiple=True,
+    default=["memory"],
+    show_default=True,
+    help="A resolver's name or a Prolog file; may be repeated.",
+)
+@click.option("--weights", type=click.Path(path_type=Path), help="A file that `fit` wrote.")
+@options.encoding
+@options.table_format
+def command(
+    corpora: tuple[str, ...],
+    resolvers: tuple[str, ...],
+    weights: Path | None,
+    encoding: str,
+    format: str,
+) -> None:
+    """Score resolvers on gold data, which they read as raw text.
+
+    Each GOLD is a file or folder in CoNLL-2012, CoNLL-U, GAP or WinoBias format, or a tagged tale
+    such as `three-brothers`. Figures are percentages; low and high bound a 95% interval.
+    """
+    from anaphora.experiments.evaluation import evaluate, load_gold
+    from anaphora.report.accuracy_tables import accuracy_sections
+    from anaphora.report.tables import render_sections
+
+    results = {}
+    for corpus, documents in {name: load_gold(name, encoding) for name in corpora}.items():
+        rows = with_progress(evaluate(documents, resolvers, weights), len(documents), corpus)
+        for resolver, assessments in zip(resolvers, zip(*rows, strict=True), strict=True):
+            results[corpus, resolver] = assessments
+    click.echo(render_sections(accuracy_sections(results), format), nl=False)
