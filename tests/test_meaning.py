@@ -141,6 +141,7 @@ def test_active_and_passive_agree(reader, expected, texts):
         ("Ann persuaded Tom to sell the farm.", {"sell agent tom"}),
         ("Ann promised to sell the farm.", {"sell agent ann"}),
         ("I met a man whose dog barked.", {"dog possessor man", "bark agent dog"}),
+        ("She's given him the keys.", {"give agent she", "give recipient he"}),
         ("Ann and Tom sang.", {"sing agent group", "group member ann", "group member tom"}),
     ],
 )
@@ -256,6 +257,22 @@ def test_inheritance_from_wordnet_and_the_text():
     assert not memory.query("is_a(bob_1, doctor)")
     assert answers(memory, "has_property(bob_1, P, From)") == [("do(sing:1)", "dog:1")]
     assert answers(memory, "has_property(john_1, P, From)") == [("not(do(sing:1))", "doctor:1")]
+
+
+@needs_spacy
+def test_no_more_is_held_than_was_said():
+    found = meaning("Nobody saw the thief. Every guest left. Tom is taller than Ann. It rained.")
+    assert [f.term for f in found.held("hierarchy", "property")] == [
+        "property(tom_1, be(taller:1))"
+    ]
+    assert [f.arguments for f in found.held("timeline", "hypothetical")] == [["see_1"]]
+    assert not [relation for relation in found.relations if relation.source == "rain_1"]
+
+
+@both_readers
+def test_the_narrator_is_one_person(reader):
+    relations = meaning("I saw a dog. It chased me.", reader).relations
+    assert len({each.target for each in relations}) == 2
 
 
 def test_a_stated_cycle_ends():

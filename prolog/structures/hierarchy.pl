@@ -65,8 +65,13 @@ stated(Clause, Parts, Fact) :-
     Subject \== unstated,
     in_full(Subject, Parts, Full),
     owner(Full, Owner, Denied),
+    ( Owner = _:_ -> is_law(Owner, Tense) ; true ),
     predicated(Clause, Owner, Others, Said),
     ( Denied == Clause.negated -> Fact = Said ; denial(Said, Fact) ).
+
+%   "Every doctor left" and "nobody knows" are about those at hand, not about their kind.
+is_law(Concept:_, present) :-
+    \+ memberchk(Concept, [person, entity]).
 
 in_full(Noun, Parts, Full) :-
     get_dict(instance, Noun, Instance),

@@ -41,7 +41,8 @@ is_tensed(Part) :-
     Tense \== untensed.
 
 is_actual(Clause) :-
-    _{mood:stated, modal:none, negated:false} :< Clause.
+    _{mood:stated, modal:none, negated:false} :< Clause,
+    \+ ( dependant(Clause, _, Filler), get_dict(quantifier, Filler, no) ).
 
 clause_fact(Clause, event(Event, Tense, Aspects, Points)) :-
     _{instance:Event, tense:Tense, aspects:Aspects} :< Clause,

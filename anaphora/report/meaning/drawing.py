@@ -12,7 +12,7 @@ from anaphora.report.meaning.shapes import LETTER, Panel, text
 
 MOST_SENTENCES = 100
 _READINGS_DRAWN = 4
-_PAGE, _MARGIN, _PADDING, _HEADER = 1360, 20, 18, 30
+_PAGE, _MARGIN, _PADDING, _HEADER = 1560, 20, 18, 30
 _FILLS = ["#ffe3a3", "#c9e7ff", "#cdeecb", "#fbd0d9", "#e0d6fb", "#c4efe9", "#ffd9bd", "#e9efb8"]
 _STYLE = """
 text { font: 14px Helvetica, Arial, sans-serif; fill: #1a1a1a; white-space: pre }

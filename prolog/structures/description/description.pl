@@ -337,12 +337,22 @@ bare_noun(Context, Index, Noun) :-
         _{instance:Instance, concept:Concept, named:Named} :< Same
     ;   Concept = Own,
         ( Form == name -> Named = true ; Named = false ),
-        token_instance(Context, noun, Index, Concept, Instance)
+        unknown_instance(Context, Index, Form, Concept, Instance)
     ),
     quantifier(Tree, Index, Form, Quantifier, Number),
     Noun = noun{instance:Instance, concept:Concept, position:Index, word:Word, form:Form,
                 named:Named, quantifier:Quantifier, number:Number, describes:Describes,
                 modifiers:[]}.
+
+%   Unresolved, "I" is one person throughout a narrative or a quotation, and "she" in a sentence.
+unknown_instance(Context, Index, Form, Class:Sense, Instance) :-
+    (   Form == pronoun, Class \== it
+    ->  quote(Context.tree, Index, Quote),
+        ( third_person(Class) -> Number = Context.number ; Number = all ),
+        atomic_list_concat([Class, Number, Quote], ' ', Key),
+        instance_named(Key, Class:Sense, Instance)
+    ;   token_instance(Context, noun, Index, Class:Sense, Instance)
+    ).
 
 %   A predicate or an appositive says what something is, and stands apart from that thing.
 describes(Context, Index) :-

@@ -13,6 +13,7 @@ of verb and the kind of filler, both as WordNet has them.
 
 :- use_module('../../knowledge/taxonomy').
 :- use_module('../../knowledge/wordnet').
+:- use_module('../../knowledge/words').
 
 %!  thematic_roles(+Verb:atom, +Voice, +Functions:list(pair), -Arguments, -Adjuncts) is det.
 %
@@ -22,7 +23,8 @@ of verb and the kind of filler, both as WordNet has them.
 %   the order subject, object, recipient, attribute, content.
 
 thematic_roles(Verb, Voice, Functions0, Arguments, Adjuncts) :-
-    maplist(refined(Verb), Functions0, Functions1),
+    exclude(is_empty(Verb), Functions0, Filled),
+    maplist(refined(Verb), Filled, Functions1),
     active(Voice, Functions1, Functions2),
     maplist(addressee(Verb, Functions2), Functions2, Functions),
     maplist(placed_role(Verb, Functions), Functions, Placed),
@@ -32,6 +34,10 @@ thematic_roles(Verb, Voice, Functions0, Arguments, Adjuncts) :-
     pairs_values(Outer, Adjuncts).
 
 is_adjunct(adjunct(_)-_).
+
+is_empty(Verb, subject-Filler) :-
+    get_dict(word, Filler, it),
+    word_class(Verb, weather).
 
 refined(Verb, Function0-Filler, Function-Filler) :-
     once(function(Function0, Verb, Filler, Function)).
@@ -85,7 +91,7 @@ placed_role(Verb, Functions, Function-Filler, Place-(Role-Filler)) :-
 
 role(subject, Verb, Functions, Filler, Role) :- subject_role(Verb, Functions, Filler, Role).
 role(object, Verb, Functions, _, Role) :- object_role(Verb, Functions, Role).
-role(indirect, Verb, _, _, beneficiary) :- class(Verb, creation).
+role(indirect, Verb, _, _, beneficiary) :- class(Verb, creation), Verb \== write.
 role(indirect, _, _, _, recipient).
 role(attribute, _, _, _, attribute).
 role(content, _, _, _, theme).
@@ -237,7 +243,7 @@ affects_feelings(Verb) :-
 
 is_state(Verb) :-
     (   member(Class, [owning, stative, emotion]), class(Verb, Class)
-    ;   memberchk(Verb, [be, seem, remain, know, believe, think])
+    ;   memberchk(Verb, [be, seem, remain, stay, know, believe, think])
     ),
     !.
 
@@ -250,7 +256,7 @@ class(Verb, Class) :-
     ;   verb_sense(Verb, Class, _, _, _)
     ).
 
-verbs(linking, [be, become, seem, remain, exist]).
+verbs(linking, [be, become, seem, remain, stay, exist]).
 verbs(owning, [have, own, possess]).
 verbs(receiving, [receive, inherit, get, obtain]).
 verbs(affecting, [amaze, amuse, anger, annoy, astonish, bore, delight, disappoint, frighten,

@@ -33,6 +33,8 @@ auxiliaries(Tree, Verb, Children, Auxiliaries) :-
         memberchk(Tag, ['VB', 'VBN', 'VBG']),
         children(Tree, First, Shared)
     ->  auxiliaries(Tree, First, Shared, Auxiliaries)
+    ;   Own = [auxpass-Has], lower(Tree, Has, '\'s'), memberchk(dobj-_, Children)
+    ->  Auxiliaries = [aux-Has]  % "she's given him the keys"
     ;   Auxiliaries = Own
     ).
 

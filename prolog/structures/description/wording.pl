@@ -48,6 +48,9 @@ token_concept(Tree, Index, Name:1) :-
                 Words)
     ;   lower(Tree, Index, Word), noun_form(Tree, Index, pronoun), pronoun(Word, Class, _)
     ->  Words = [Class]
+    ;   tag(Tree, Index, Tag), memberchk(Tag, ['JJR', 'JJS'])  % the taller need not be tall
+    ->  lower(Tree, Index, Word),
+        Words = [Word]
     ;   lemma(Tree, Index, Lemma),
         atomic_list_concat(Words, ' ', Lemma)
     ),
