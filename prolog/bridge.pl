@@ -6,8 +6,8 @@
 /** <module> The Prolog end of the bridge from Python
 
 A request is the text of request(File, Goal). The answer is the text of
-[Outcome, Value], where Outcome is "reply", "input_error", "error" or
-"interrupted". Lists of numbers and strings are written alike in Prolog and
+[Outcome, Value], where Outcome is "reply", "input_error" or
+"error". Lists of numbers and strings are written alike in Prolog and
 JSON, so the built-in writer does the work, several times faster than
 library(json), which also differs between releases.
 */
@@ -24,9 +24,11 @@ library(json), which also differs between releases.
 %   Call the goal of Request with one more argument, its reply.
 
 serve(Request, Answer) :-
-    catch(setup_call_cleanup(on_signal(int, Handler, interrupt),
-                             must_reply(Request, Reply),
-                             on_signal(int, _, Handler)),
+    ignore(nb_current(anaphora_serving, _)),  % lets a late interrupt for the last request pass
+    catch(( b_setval(anaphora_serving, true),
+            must_reply(Request, Reply),
+            b_setval(anaphora_serving, false)
+          ),
           Exception,
           true),
     (   var(Exception)
@@ -41,8 +43,14 @@ prolog_version(Version) :-
     current_prolog_flag(version_data, swi(Major, Minor, Patch, _)),
     format(string(Version), "~w.~w.~w", [Major, Minor, Patch]).
 
+%   Python raises this signal, which is Prolog's own and unknown to the system.
+:- initialization(on_signal(63, _, interrupt)).
+
 interrupt(_Signal) :-
-    throw(interrupted).
+    (   nb_current(anaphora_serving, true)
+    ->  throw(interrupted)
+    ;   true
+    ).
 
 must_reply(Request, Json) :-
     term_string(request(File, Goal), Request),
@@ -62,8 +70,6 @@ module_of(File, Module) :-
     sig_atomic(load_cleanly(File, Module)),  % Ctrl-C must not leave half a module
     assertz(loaded(File, Module)).
 
-outcome(interrupted, ["interrupted", null]) :-
-    !.
 outcome(input_error(Message), ["input_error", Text]) :-
     !,
     text_to_string(Message, Text).

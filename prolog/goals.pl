@@ -126,3 +126,12 @@ guard(Head) :-
                    )).
 
 :- initialization(maplist(guard, [halt, halt(_), abort, break, trace])).
+
+%   Ctrl-C is noticed only between calls, so a goal sleeps in short naps.
+nap(Seconds) :-
+    Naps is ceiling(Seconds / 0.05),
+    Each is Seconds / Naps,
+    forall(between(1, Naps, _), sleep(Each)).
+
+:- initialization(wrap_predicate(system:sleep(Seconds), anaphora, Original,
+                                 ( Seconds > 0.1 -> goals:nap(Seconds) ; Original ))).

@@ -86,12 +86,13 @@ def test_a_bad_goal_leaves_the_memory_as_it_was(goal, message):
     assert memory.query("nn_clock(T)") == [{"T": 188}]
 
 
-def test_ctrl_c_leaves_the_memory_as_it_was():
+@pytest.mark.parametrize("goal", ["repeat, nn_fadeNodes, fail", "nn_fadeNodes, sleep(600)"])
+def test_ctrl_c_leaves_the_memory_as_it_was(goal):
     memory = Memory()
     memory.query("true")
     threading.Timer(0.3, os.kill, [os.getpid(), signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
-        memory.query("repeat, nn_fadeNodes, fail", inferences=10**12)
+        memory.query(goal, inferences=10**12)
     assert memory.query("nn_clock(T)") == [{"T": 0}]
 
 

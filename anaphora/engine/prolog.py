@@ -1,111 +1,85 @@
-"""The process's one Prolog engine. Nothing else imports pyswip."""
+"""Calling Prolog.
 
-import atexit
-import ctypes
+A process has one engine, and it is tied to the C stack of one thread. So it has a thread of its
+own, and callers wait for it. That also leaves Python free to see Ctrl-C.
+"""
+
 import os
-import sys
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
-from functools import cache
+from contextlib import suppress
+from queue import Empty, SimpleQueue
 from typing import Any
 
 from anaphora.engine import terms
-from anaphora.engine.installation import PROLOG_LOCALE, find_prolog
+from anaphora.engine.embedding import Engine
 from anaphora.errors import InputError, PrologError
 from anaphora.resources import PROLOG
 
-_OPTIONS = ["-q", "--no-signals", "-f", "none", "--no-packs", "--no-tty"]
-_MAIN_ENGINE = ctypes.c_void_p(1)
-_turn = threading.RLock()
+_Replies = SimpleQueue[str | Exception]
 
 
 def call(module: str, predicate: str, *arguments: terms.Value) -> Any:
     """Call `predicate(Arguments..., Reply)` of `prolog/<module>.pl` once, and return Reply.
 
-    Prolog's `input_error(Message)` is raised as InputError, and Ctrl-C as KeyboardInterrupt.
+    Prolog's `input_error(Message)` is raised as InputError. Ctrl-C stops the call.
     """
-    request = terms.write(
-        terms.Term("request", str(PROLOG / module), terms.Term(predicate, *arguments))
-    )
-    with _turn:
-        outcome, value = terms.read(_engine().serve(request))
+    request = terms.Term("request", str(PROLOG / module), terms.Term(predicate, *arguments))
+    outcome, value = terms.read(_server.ask(terms.write(request)))
     if outcome == "reply":
         return value
-    if outcome == "interrupted":
-        raise KeyboardInterrupt
     raise InputError(value) if outcome == "input_error" else PrologError(value)
 
 
-class _Engine:
-    """Only two strings cross per call, so none of pyswip's term conversion is needed."""
-
+class _Server:
     def __init__(self) -> None:
-        build = find_prolog()
-        self._library = ctypes.CDLL(build.library, mode=ctypes.RTLD_GLOBAL)
-        # pyswip would start Prolog with the user's init file and packs, so start it first.
-        words = [
-            os.fsencode(word) for word in [str(build.program), f"--home={build.home}", *_OPTIONS]
-        ]
-        self._argv = (ctypes.c_char_p * (len(words) + 1))(*words)  # Prolog keeps the pointers
-        with _environment(LIBSWIPL_PATH=build.library, SWI_HOME_DIR=build.home, **PROLOG_LOCALE):
-            if not self._library.PL_initialise(len(words), self._argv):
-                raise PrologError(f"{build.program} did not start")
-            self._core = _import_pyswip()
-        self._load_bridge()
-        self._serve = self._core.PL_predicate("serve", 2, "bridge")
-        self._library.PL_set_engine(None, None)
+        self._engine: Engine | None = None
+        self.start_afresh()
 
-    def serve(self, request: str) -> str:
-        core = self._core
-        # The engine is attached only for the call, so that any thread may take a turn.
-        self._library.PL_set_engine(_MAIN_ENGINE, None)
-        frame = core.PL_open_foreign_frame()
-        try:
-            first = core.PL_new_term_refs(2)
-            core.PL_put_chars(first, core.PL_STRING, len(request), request.encode("ascii"))
-            flags = core.PL_Q_NODEBUG | core.PL_Q_CATCH_EXCEPTION
-            if not core.PL_call_predicate(None, flags, self._serve, first):
-                raise KeyboardInterrupt  # serve/2 catches all but a Ctrl-C in its last moments
-            reply = ctypes.c_char_p()
-            core.PL_get_chars(first + 1, ctypes.byref(reply), core.CVT_STRING | core.REP_UTF8)
-            return (reply.value or b"").decode("utf-8", "replace")
-        finally:
-            core.PL_discard_foreign_frame(frame)
-            self._library.PL_set_engine(None, None)
+    def start_afresh(self) -> None:
+        """A forked process has lost the thread, but may have inherited the engine."""
+        self._inherited = self._engine
+        self._turn = threading.Lock()
+        self._requests: SimpleQueue[tuple[str, _Replies]] = SimpleQueue()
+        self._thread = threading.Thread(target=self._serve, name="prolog", daemon=True)
 
-    def _load_bridge(self) -> None:
-        goal = self._core.PL_new_term_ref()
-        path = terms.write(str(PROLOG / "bridge"))
-        self._core.PL_chars_to_term(f"use_module({path}, [])", goal)
-        if not self._core.PL_call(goal, None):
-            raise PrologError(f"{PROLOG / 'bridge.pl'} did not load")
+    def ask(self, request: str) -> str:
+        replies: _Replies = SimpleQueue()
+        with self._turn:
+            if self._inherited:  # Prolog 9.0.4 would take a new thread's stack for an overflow
+                return self._inherited.serve(request)
+            if self._thread.ident is None:
+                self._thread.start()
+            self._requests.put((request, replies))
+            try:
+                reply = replies.get()
+            except KeyboardInterrupt:
+                self._stop_serving()
+                raise
+        if isinstance(reply, Exception):
+            raise reply
+        return reply
 
+    def _stop_serving(self) -> None:
+        """Interrupt until the thread is idle, which its reply to an empty request shows."""
+        idle: _Replies = SimpleQueue()
+        self._requests.put(("", idle))
+        while True:
+            if self._engine:
+                self._engine.interrupt()
+            with suppress(Empty):
+                idle.get(timeout=0.05)
+                return
 
-@contextmanager
-def _environment(**variables: str) -> Iterator[None]:
-    earlier = {name: os.environ[name] for name in variables if name in os.environ}
-    os.environ.update(variables)
-    try:
-        yield
-    finally:
-        for name in variables:
-            del os.environ[name]
-        os.environ.update(earlier)
+    def _serve(self) -> None:
+        while True:
+            request, replies = self._requests.get()
+            try:
+                self._engine = self._engine or Engine()
+                replies.put(request and self._engine.serve(request))
+            except Exception as error:
+                replies.put(error)
 
 
-def _import_pyswip() -> Any:
-    """Import pyswip, which chokes on arguments that are not text, and changes how Python exits."""
-    arguments, python_exit = sys.argv, sys.exit
-    sys.argv = ["anaphora"]
-    try:
-        import pyswip.core
-    finally:
-        sys.argv, sys.exit = arguments, python_exit
-    atexit.unregister(pyswip.core.cleanupProlog)
-    return pyswip.core
-
-
-@cache
-def _engine() -> _Engine:
-    return _Engine()
+_server = _Server()
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_server.start_afresh)
