@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import TYPE_CHECKING, TypeVar
 
+from anaphora import process
 from anaphora.errors import AnaphoraError, SetupError
 
 if TYPE_CHECKING:
@@ -83,6 +84,8 @@ def _start_worker() -> None:
     import threading
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    process.claim()
+    os.environ.setdefault("OMP_NUM_THREADS", "1")  # the other cores have workers of their own
 
     def follow_parent() -> None:
         if parent := multiprocessing.parent_process():

@@ -7,7 +7,16 @@
 /** <module> Faults that a user can mend, each as one line */
 
 :- multifile prolog:message//1, user:message_hook/3.
+:- multifile user:file_search_path/2.
 :- dynamic loading/0, load_fault/1, faulty/1.
+
+%   A user's file can import ours, as in use_module(anaphora(resolution/constraints)).
+user:file_search_path(anaphora, Root) :-
+    root(Root).
+
+root(Root) :-
+    module_property(faults, file(Here)),
+    file_directory_name(Here, Root).
 
 %!  input_error(+Format, +Arguments) is det.
 %
@@ -60,8 +69,7 @@ load_cleanly(File, Module) :-
 %   Module names are global. A user's module is named after its file, so that
 %   it clashes neither with ours nor with another copy of itself.
 module_naming(Path, Options) :-
-    module_property(faults, file(Here)),
-    file_directory_name(Here, Root),
+    root(Root),
     (   ( sub_atom(Path, 0, _, _, Root) ; module_property(_, file(Path)), \+ current_module(Path) )
     ->  Options = []
     ;   Options = [module(Path)]

@@ -9,6 +9,7 @@ from typing import NoReturn
 
 import click
 
+from anaphora import process
 from anaphora.cli import commands
 from anaphora.errors import AnaphoraError
 
@@ -61,6 +62,7 @@ def _discard_output() -> None:
 @click.version_option(package_name="anaphora")
 def main() -> None:
     """Resolve pronouns with a model of human memory, and replicate Thompson (2006)."""
+    process.claim()
     if isinstance(sys.stdout, io.TextIOWrapper):
         # The same bytes in every locale. Only a file's name can fail to be text.
         sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="")

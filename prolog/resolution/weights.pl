@@ -31,13 +31,16 @@ contexts(Class, Case, [all, Kind, Case, Both]) :-
 %   @throws input_error(Message) if File is no weights file.
 
 use_weights(File) :-
-    read_file_to_string(File, Text, [encoding(utf8)]),
-    variant_sha1(Text, Version),
+    absolute_file_name(File, Path),
+    time_file(Path, Changed),
+    size_file(Path, Size),
+    Version = Path-Changed-Size,
     (   loaded(Version)
     ->  true
     ;   retractall(loaded(_)),
         retractall(weight(_, _, _)),
         retractall(compiled(_, _, _)),
+        read_file_to_string(Path, Text, [encoding(utf8)]),
         split_string(Text, "\n", "\r", Lines),
         foldl(add_weight(File), Lines, 1, _),
         assertz(loaded(Version))

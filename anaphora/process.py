@@ -1,0 +1,26 @@
+"""Savings that are safe only when the process is anaphora's own, and not a user's program."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+_is_ours = False
+
+
+def claim() -> None:
+    """Declare that this process runs nothing but anaphora."""
+    global _is_ours
+    _is_ours = True
+
+
+@contextmanager
+def hiding(library: str) -> Iterator[None]:
+    """Keep a slow optional dependency out of what the block imports. It can be imported later."""
+    if not _is_ours or library in sys.modules:
+        yield
+        return
+    sys.modules[library] = None  # type: ignore[assignment]  # which makes its import fail
+    try:
+        yield
+    finally:
+        del sys.modules[library]
