@@ -8,7 +8,7 @@ ones add a reading with the resolver's own answers, so that it learns how far to
 import json
 import tempfile
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -21,11 +21,12 @@ from anaphora.experiments.logit import MOST_CUES, Floats, Lessons, fit_logit, fi
 from anaphora.experiments.referent_accuracy import GoldIndex
 from anaphora.reading.gold import GoldDocument
 from anaphora.reading.parsing import Sentence
+from anaphora.resolving.documents import Mention
 from anaphora.resolving.session import Scorer, Session, one_text_at_a_time, stretches
 
 CORRECTIONS = (1.0, 0.0, 0.0)
 # Pronouns with no noun before them in their chain only teach when to give no answer.
-_UNSCORED_IMPORTANCE = 0.15
+_UNSCORED_IMPORTANCE = 0.1
 # Uncorrected, one choice can decide a whole chain, and at full weight such choices are overfitted.
 _UNCORRECTED_IMPORTANCE = 0.2
 _STEPS = 80
@@ -95,6 +96,16 @@ def check_groups(names: Collection[str]) -> None:
         raise InputError(f"{unknown[0]} is not a group of cues; they are {', '.join(groups)}")
 
 
+def gold_labels(gold: GoldIndex, mentions: Mapping[int, Mention]) -> dict[int, int]:
+    """The gold chain of each mention that has one."""
+    labels = {}
+    for tick, mention in mentions.items():
+        found = gold.mention_of((mention.start, mention.end))
+        if found and (found[0] == mention.head or not mention.is_pronoun):
+            labels[tick] = found[1]
+    return labels
+
+
 def _read(example: Example, weights: Path, correction: float, layout: _Layout) -> list[_Reading]:
     gold = GoldIndex(example.gold)
     options: dict[str, Value] = {"resolver": "memory", "weights": str(weights), "modules": []}
@@ -104,11 +115,7 @@ def _read(example: Example, weights: Path, correction: float, layout: _Layout) -
     chains: dict[int, int] = {}
     for stretch in stretches(example.sentences):
         mentions = session.read_ahead(stretch)
-        labels = {}
-        for tick, mention in mentions.items():
-            found = gold.mention_of((mention.start, mention.end))
-            if found and (found[0] == mention.head or not mention.is_pronoun):
-                labels[tick] = found[1]
+        labels = gold_labels(gold, mentions)
         chains.update(labels)
         outcomes += session.follow(mentions, gold=list(labels.items()))
         lessons += json.loads(prolog.call("resolution/lessons", "lessons"))

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 from anaphora.engine import prolog
 from anaphora.engine.terms import Value
 from anaphora.errors import InputError
+from anaphora.neural.installation import encoder_folder
+from anaphora.neural.weights import has_networks
 from anaphora.reading import parsing
 from anaphora.resolving.assembly import assemble
 from anaphora.resolving.documents import Document
@@ -47,9 +49,10 @@ def resolve(
         sentences = (
             parsing.parse(source) if isinstance(source, str) else parsing.sentences_of(source)
         )
-    weights = weights or WEIGHTS / "memory.tsv"
+    weights = weights or WEIGHTS / ("neural.tsv" if resolver == "neural" else "memory.tsv")
     if not weights.is_file():
         raise InputError(f"{weights}: no such weights file")
+    scorer = scorer or _scorer(text, resolver, weights)
     settings = {"resolver": resolver, "weights": str(weights), "modules": list(map(str, modules))}
     outcomes, spans, done = [], [], 0
     with one_text_at_a_time:
@@ -65,3 +68,14 @@ def resolve(
         progress(len(text) - done)
     pronouns, entities = assemble(session.mentions, outcomes, entity_rows)
     return Document(text, resolver, pronouns, entities, tuple(spans))
+
+
+def _scorer(text: str, resolver: str, weights: Path) -> Scorer | None:
+    if resolver == "memory" and has_networks(weights):
+        raise InputError(f"{weights}: these weights were fitted for --resolver neural")
+    if resolver != "neural":
+        return None
+    folder = encoder_folder()
+    from anaphora.neural.scoring import scorer_for
+
+    return scorer_for(text, folder, weights)

@@ -16,8 +16,23 @@ from anaphora.cli import options
 @click.option(
     "--without", multiple=True, metavar="GROUP", help="Leave out a group of cues, such as `role`."
 )
+@click.option(
+    "--resolver", type=click.Choice(["memory", "neural"]), default="memory", show_default=True
+)
+@click.option(
+    "--cache",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="For neural: a folder that keeps the encoder's work for the next fit.",
+)
 @options.encoding
-def command(gold: tuple[Path, ...], out: Path, without: tuple[str, ...], encoding: str) -> None:
+def command(
+    gold: tuple[Path, ...],
+    out: Path,
+    without: tuple[str, ...],
+    resolver: str,
+    cache: Path | None,
+    encoding: str,
+) -> None:
     """Fit the resolver's weights on GOLD files or folders, in CoNLL-2012 or CoNLL-U.
 
     Give the result to `resolve` or `evaluate` with --weights.
@@ -26,17 +41,25 @@ def command(gold: tuple[Path, ...], out: Path, without: tuple[str, ...], encodin
 
     from anaphora import files
     from anaphora.experiments import fitting
+    from anaphora.neural.installation import encoder_folder
     from anaphora.reading.gold import read_gold
     from anaphora.reading.parsing import parse
 
     files.refuse_overwriting(out, [file for path in gold for file in (path, *path.rglob("*"))])
     fitting.check_groups(without)
+    encoder = encoder_folder() if resolver == "neural" else None
     documents = [document for path in gold for document in read_gold(path, encoding)]
-    steps = len(documents) * (1 + len(fitting.CORRECTIONS))
+    steps = len(documents) * (1 + bool(encoder) + len(fitting.CORRECTIONS))
     hidden = not sys.stderr.isatty()
     with click.progressbar(length=steps, label="Fitting", hidden=hidden, file=sys.stderr) as bar:
         examples = []
         for document in documents:
             examples.append(fitting.Example(document, list(parse(document.text))))
             bar.update(1)
-        files.write_atomically(out, fitting.fit(examples, without, progress=bar.update))
+        networks = ""
+        if encoder:
+            from anaphora.neural.fitting import fit_networks
+
+            networks, examples = fit_networks(examples, encoder, cache, bar.update)
+        weights = fitting.fit(examples, without, progress=bar.update)
+    files.write_atomically(out, networks + weights)
