@@ -22,7 +22,7 @@ Kind: TypeAlias = tuple[str, str]
 
 MOST_CUES = 1 << 15
 # The penalty on a weight that all pronouns share, and on one for a class, a case, or both.
-PENALTIES = np.array([0.8, 1.3, 5.0, 10.0])
+PENALTIES = np.array([1.5, 2.0, 15.0, 40.0])
 # Keeps a pronoun whose gold label no cue could reach from ruling the fit.
 _FLOOR = 0.01
 _FIXED = -1

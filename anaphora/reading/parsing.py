@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from anaphora import process
 from anaphora.engine.installation import spacy_model
 from anaphora.errors import InputError, SetupError
 from anaphora.reading import typography
@@ -40,7 +41,8 @@ class Sentence:
 def pipeline() -> "Language":
     """spaCy's small English model, without the parts that anaphora does not use."""
     try:
-        import spacy
+        with process.hiding("torch"):  # spaCy imports it if it can, which takes a second
+            import spacy
     except ImportError as error:
         advice = "run `pip install 'anaphora[text]'` and then `anaphora setup`"
         raise SetupError(f"reading ordinary English needs spaCy; {advice}") from error
@@ -50,11 +52,21 @@ def pipeline() -> "Language":
 def parse(text: str) -> Iterator[Sentence]:
     """The sentences of `text`, parsed a few paragraphs at a time."""
     quotes = typography.quotation_marks(text)
-    passages = ((passage.text, passage) for passage in typography.passages(text, quotes))
+    passages = ((_tokens(passage.text), passage) for passage in typography.passages(text, quotes))
     for doc, passage in pipeline().pipe(passages, as_tuples=True, batch_size=24):
         first, length = doc.to_array(["IDX", "LENGTH"]).astype(np.int64).T
         starts, ends = passage.starts[first].tolist(), passage.ends[first + length - 1].tolist()
         yield from _sentences(doc, starts, ends, [passage.paragraph] * len(doc), quotes)
+
+
+def _tokens(text: str) -> "Doc":
+    """A semicolon ends a sentence: the parser does far better on the clauses apart."""
+    doc = pipeline().make_doc(text)
+    if ";" in text:
+        for token in doc[:-1]:
+            if token.text == ";" and token.whitespace_:
+                token.nbor().is_sent_start = True
+    return doc
 
 
 def sentences_of(doc: "Doc") -> Iterator[Sentence]:

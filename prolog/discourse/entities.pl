@@ -82,9 +82,9 @@ create_entity(Mention, Id) :-
 %   `modifiers` how closely the two were mentioned.
 
 offer_pair(Pronoun) :-
-    _{id:Now, sentence:Sentence} :< Pronoun,
+    _{id:Now, sentence:Sentence, quote:Quote} :< Pronoun,
     once(findnsols(5, Id, ( in_mind(Id, singular, _, Sort), is_being(Sort) ), Recent)),
-    convlist(just_mentioned(Sentence), Recent, Mentioned),
+    convlist(just_mentioned(Sentence, Quote), Recent, Mentioned),
     (   Mentioned = [Second-Later, First-Earlier|_],
         closeness(Earlier, Later, Closeness)
     ->  msort([First, Second], Pair),
@@ -107,13 +107,13 @@ offer_pair(Pronoun) :-
     ;   true
     ).
 
-just_mentioned(Sentence, Id, Id-Mention) :-
+just_mentioned(Sentence, Quote, Id, Id-Mention) :-
     entity(Id, Entity),
     _{touched:Tick, sort:Sort, category:Category} :< Entity,
     \+ ( Sort == either, Category \== child ),
     referent(Tick, Id),
     mention(Tick, Mention),
-    get_dict(sentence, Mention, Number),
+    _{sentence:Number, quote:Quote} :< Mention,
     Sentence - Number =< 2.
 
 closeness(Earlier, Later, Closeness) :-
@@ -130,13 +130,13 @@ latest_noun(Id, Noun) :-
     entity(Id, Entity),
     get_dict(nouns, Entity, [Noun|_]).
 
-%   In a tale, a thing that speaks is somebody.
+%   In a tale, a thing that speaks, or stretches herself, is somebody.
 sort_in_text(Mention, Sort) :-
     get_dict(sort, Mention, Listed),
     (   \+ is_being(Listed),
         survey_key(Mention, Key),
-        usage(Key, speaker, Speeches),
-        Speeches > 0
+        uses(Key, Uses),
+        ( memberchk(speaker-_, Uses) ; memberchk(personified-_, Uses) )
     ->  Sort = either
     ;   Sort = Listed
     ).
@@ -193,7 +193,18 @@ add_pronoun(Pronoun, Id, Share) :-
     once(retract(entity(Id, Old))),
     _{pronouns:Pronouns0, called:Called0} :< Old,
     pronouns_kept(Limit),
-    at_most(Limit, [Tick-Share|Pronouns0], Pronouns),
+    (   length(Pronouns0, Limit)
+    ->  reverse(Pronouns0, OldestFirst),
+        sort(2, @=<, OldestFirst, [Weakest|_]),
+        last(Pronouns0, Oldest),
+        Oldest = _-OldestShare,
+        (   Share > OldestShare / 2
+        ->  selectchk(Oldest, Pronouns0, Kept)
+        ;   selectchk(Weakest, Pronouns0, Kept)
+        )
+    ;   Kept = Pronouns0
+    ),
+    Pronouns = [Tick-Share|Kept],
     called(Class, Share, Called0, Called),
     put_dict(_{pronouns:Pronouns, called:Called}, Old, New),
     reactivate(New, Tick, Share),

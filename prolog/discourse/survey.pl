@@ -2,7 +2,7 @@
           [ survey_sentence/2,          % +Sentence, +Mentions
             survey_speakers/1,          % +Marks
             survey_key/2,               % +Described, -Key
-            usage/3,                    % +Key, ?Use, -Count
+            uses/2,                     % +Key, -Uses
             forget_survey/0
           ]).
 
@@ -17,16 +17,17 @@
 :- use_module('../text/clauses').
 :- use_module('../text/tree').
 
-:- dynamic counted/3, topic/1.
+:- dynamic counted/2, topic/1.
 
-%!  usage(+Key, +Use, -Count:integer) is det.
+%!  uses(+Key, -Uses:list(pair)) is det.
 %
-%   Use is `subject`, `speaker`, `place`, or a pronoun class that was found tied to the noun.
+%   Uses has Use-Count pairs, where Use is `subject`, `personified`,
+%   `speaker`, `place`, or a pronoun class that was found tied to the noun.
 
-usage(Key, Use, Count) :-
-    (   counted(Key, Use, Found)
-    ->  Count = Found
-    ;   Count = 0
+uses(Key, Uses) :-
+    (   counted(Key, Found)
+    ->  Uses = Found
+    ;   Uses = []
     ).
 
 %!  survey_key(+Described:dict, -Key) is semidet.
@@ -43,7 +44,7 @@ survey_key(Described, Key) :-
 %!  forget_survey is det.
 
 forget_survey :-
-    retractall(counted(_, _, _)),
+    retractall(counted(_, _)),
     retractall(topic(_)).
 
 %!  survey_sentence(+Sentence, +Mentions) is det.
@@ -71,6 +72,12 @@ use(_, Mention, Key, subject) :-
         assertz(topic(Key))
     ;   true
     ).
+use(_, Mention, Key, personified) :-
+    _{case:reflexive, class:Class, subject:Id} :< Mention,
+    ( Class == he ; Class == she ),
+    mention(Id, Noun),
+    _{form:definite} :< Noun,
+    survey_key(Noun, Key).
 use(_, Mention, Key, place) :-
     _{form:name, preposition:Preposition} :< Mention,
     memberchk(Preposition, [in, at, into, near]),
@@ -101,8 +108,10 @@ tied_to(Sentence, Pronoun, Id) :-
     ).
 
 count(Key, Use) :-
-    (   retract(counted(Key, Use, Count0))
+    uses(Key, Uses),
+    (   selectchk(Use-Count0, Uses, Others)
     ->  Count is Count0 + 1
-    ;   Count = 1
+    ;   Count = 1, Others = Uses
     ),
-    assertz(counted(Key, Use, Count)).
+    retractall(counted(Key, _)),
+    assertz(counted(Key, [Use-Count|Others])).

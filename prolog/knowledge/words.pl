@@ -27,6 +27,7 @@ class(female, "woman girl lass lady madam madame dame queen princess empress duc
     schoolgirl nun abbess maiden maid damsel wench mistress matron female heroine goddess witch
     actress waitress hostess governess landlady enchantress sorceress shepherdess heiress
     priestess giantess mermaid housemaid chambermaid housewife hag crone gal miss").
+class(mostly_male, "youth giant devil god wizard hero dwarf").
 class(male_animal, "cock rooster bull stallion ram stag drake gander boar buck tomcat").
 class(female_animal, "hen cow mare ewe doe sow vixen lioness tigress goose").
 class(male_title, "mr mister sir lord master monsieur herr signor senor don king prince emperor

@@ -1,6 +1,6 @@
 :- module(cues,
           [ situation/4,                % +Pronoun, +Sentence, +Candidates, -Situation
-            entity_cues/3,              % +Situation, +Entity, -Cues
+            entity_cues/4,              % +Situation, +Entity, -Cues, -NounCues
             nobody_cues/2               % +Situation, -Cues
           ]).
 
@@ -115,7 +115,7 @@ singled_out(Pronoun, _, Entity, known_owner) :-
     _{role:possessor, governor:Owned} :< Pronoun,
     limit(8, possession(Owned, Entity)).
 singled_out(Pronoun, Sentence, Entity, named_later(Where)) :-
-    _{id:Now, clause:Clause} :< Pronoun,
+    _{id:Now, clause:Clause, case:Case} :< Pronoun,
     get_dict(mentions, Sentence, Ids),
     limit(6, ( member(Id, Ids), Id > Now )),
     \+ referent_share(Id, _, _),
@@ -124,7 +124,10 @@ singled_out(Pronoun, Sentence, Entity, named_later(Where)) :-
     ( Form == name ; Form == definite ),
     recognised(Later, Entity),
     (   LaterClause == Clause
-    ->  Where = clause
+    ->  (   Case == subject, memberchk(Role, [object, indirect, oblique, agent])
+        ->  Where = co_argument
+        ;   Where = clause
+        )
     ;   Role == subject
     ->  Where = subject
     ;   Where = sentence
@@ -169,29 +172,48 @@ likely_referent(Mention, Entity, Share) :-
         Share = 1.0
     ).
 
-%!  entity_cues(+Situation:dict, +Entity:dict, -Cues:list) is det.
+%!  entity_cues(+Situation:dict, +Entity:dict, -Cues:list, -NounCues:list) is det.
+%
+%   NounCues say what kind of thing it is, and count only on the traces of its
+%   nouns: a pronoun's share has taken them into account already.
+%
+%   None of them grows without bound as an entity is mentioned. Such cues add
+%   nothing on the corpora, and let one character swallow a tale's pronouns.
 
-entity_cues(Situation, Entity, Cues) :-
+entity_cues(Situation, Entity, Cues, NounCues) :-
     _{id:Now, class:Class, demand:Demand, action:Action, singled:Singled} :< Situation,
-    _{id:Id, number:Number, sort:Sort, category:Category, nouns:Nouns, named:Named,
-      called:Called} :< Entity,
+    _{id:Id, number:Number, sort:Sort0, category:Category0, nouns:Nouns, called:Called} :< Entity,
     present_level(Entity, Now, Level),
-    Activation is log(min(Level, 2) + 0.05),
+    Activation is min(Level, 1.5),
     noun_activation(Nouns, Now, Base),
-    Repeats is log(max(1, Named)),
     survey_key(Entity, Key),
-    usage(Key, subject, Subjects),
+    uses(Key, Uses),
+    (   is_character(Class, Sort0, Uses)
+    ->  Sort = person, Category = person
+    ;   Sort = Sort0, Category = Category0
+    ),
     realm(Category, Sort, Realm),
-    Agency is log(1 + Subjects),
-    Cues = [ activation*Activation, noun_activation*Base, repeats*Repeats,
-             often_subject*Agency, sort(Number, Sort), category(Number, Category),
-             suits(Demand, Realm), takes(Action, Realm)
-           | Cues1
-           ],
-    gender_cues(Class, Entity, Cues1, Cues2),
-    called_cues(Class, Called, Cues2, Cues3),
-    usage_cues(Class, Key, Cues3, Cues4),
-    singled_cues(Singled, Id, Cues4).
+    NounCues = [ noun_activation*Base, sort(Number, Sort), category(Number, Category)
+               | NounCues1
+               ],
+    gender_cues(Class, Entity, NounCues1, NounCues2),
+    usage_cues(Uses, Class, NounCues2, []),
+    Cues = [activation*Activation, suits(Demand, Realm), takes(Action, Realm)|Cues1],
+    called_cues(Class, Called, Cues1, Cues2),
+    singled_cues(Singled, Id, Cues2).
+
+%   Whatever the word usually means, this text makes it somebody.
+is_character(Class, Sort, Uses) :-
+    ( Class == he ; Class == she ),
+    (   memberchk(speaker-_, Uses)
+    ;   memberchk(personified-_, Uses)
+    ;   memberchk(Class-Ties, Uses),
+        ( Ties >= 2 ; Sort == animal )
+    ;   Sort == animal,
+        memberchk(subject-Times, Uses),
+        Times >= 2
+    ),
+    !.
 
 noun_activation(Nouns, Now, Base) :-
     max_list([Now|Nouns], Latest),  % a noun may lie ahead of its pronoun
@@ -201,7 +223,8 @@ noun_activation(Nouns, Now, Base) :-
 gender_cues(_, Entity, [pair(Closeness)|Cues0], Cues) :-
     _{category:pair, modifiers:[Closeness]} :< Entity,
     !,
-    (   Closeness == clause(subject)  % corpora give such a pronoun no antecedent to learn from
+    (   Closeness == clause(subject),  % corpora give such a pronoun no antecedent to learn from
+        \+ group_in_mind(Entity)
     ->  Cues0 = [stated(together, "the two acted together")*1.5|Cues]
     ;   Cues0 = Cues
     ).
@@ -218,7 +241,15 @@ gender_cues(Class, Entity, [Cue|Cues], Cues) :-
     ;   Cue = gender(unlikely)
     ).
 
-%   Only a clash counts. A reward for agreeing would let one early guess feed on itself.
+group_in_mind(Pair) :-
+    get_dict(touched, Pair, Now),
+    limit(25, in_mind(Id, Number, _, Sort)),
+    Number-Sort == plural-person,
+    entity(Id, Entity),
+    _{category:Category, touched:Touched} :< Entity,
+    Category \== pair,
+    Now - Touched < 100.
+
 called_cues(Class, called(He, She, It, They), Cues0, Cues) :-
     own_and_rival(Class, He, She, It, They, Own, Rival),
     (   Rival =:= 0
@@ -235,20 +266,27 @@ called_cues(Class, called(He, She, It, They), Cues0, Cues) :-
 opposite(he, _, She, She).
 opposite(she, He, _, He).
 
-usage_cues(Class, Key, Cues0, Cues) :-
-    usage(Key, he, He), usage(Key, she, She), usage(Key, it, It), usage(Key, they, They),
+usage_cues([], _, Cues, Cues) :-
+    !.
+usage_cues(Uses, Class, Cues0, Cues) :-
+    times(he, Uses, He), times(she, Uses, She), times(it, Uses, It), times(they, Uses, They),
     own_and_rival(Class, He, She, It, They, Own, Rival),
-    (   Own + Rival =:= 0
-    ->  Cues0 = Cues1
-    ;   Same is Own / (Own + Rival + 1.0),
-        Other is Rival / (Own + Rival + 1.0),
-        Cues0 = [used_so*Same, used_otherwise*Other|Cues1]
-    ),
-    (   usage(Key, speaker, Speeches), Speeches > 0
+    Same is Own / (Own + Rival + 1.0),
+    Other is Rival / (Own + Rival + 1.0),
+    times(subject, Uses, Subjects),
+    Agency is Subjects / (Subjects + 2.0),
+    Cues0 = [used_so*Same, used_otherwise*Other, often_subject*Agency|Cues1],
+    (   memberchk(speaker-_, Uses)
     ->  Cues1 = [speaks|Cues]
-    ;   usage(Key, place, Places), Places > 0
+    ;   memberchk(place-_, Uses)
     ->  Cues1 = [names_place|Cues]
     ;   Cues1 = Cues
+    ).
+
+times(Use, Uses, Count) :-
+    (   memberchk(Use-Found, Uses)
+    ->  Count = Found
+    ;   Count = 0
     ).
 
 own_and_rival(he, He, She, It, They, He, Rival) :- Rival is She + It + They.

@@ -55,9 +55,9 @@ learn(Pronoun, Believed, Shares) :-
 
 %   A corpus may leave whole kinds of entity unmarked. A pronoun outside every
 %   chain may then refer to any noun that is outside them too.
-right_or_wrong(Pronoun, option(_, Entity, Antecedent, Cues, _), Mark) :-
-    (   Entity \== nobody,
-        \+ memberchk(pair(_), Cues),
+right_or_wrong(Pronoun, Option, Mark) :-
+    Option = option(_, _, Antecedent, _, _),
+    (   \+ has_no_noun(Option),
         (   gold_chain(Pronoun, Chain)
         ->  gold_chain(Antecedent, Chain)
         ;   \+ gold_chain(Antecedent, _)
@@ -66,8 +66,12 @@ right_or_wrong(Pronoun, option(_, Entity, Antecedent, Cues, _), Mark) :-
     ;   Mark = 0
     ).
 
-or_nobody(option(_, Entity, _, Cues, _), Mark0, Mark) :-
-    (   ( Entity == nobody ; memberchk(pair(_), Cues) )
+has_no_noun(option(_, nobody, _, _, _)).
+has_no_noun(option(_, _, _, _, [trace(_, _, Cues)|_])) :-
+    memberchk(pair(_), Cues).
+
+or_nobody(Option, Mark0, Mark) :-
+    (   has_no_noun(Option)
     ->  Mark = 1
     ;   Mark = Mark0
     ).

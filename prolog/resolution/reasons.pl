@@ -23,7 +23,6 @@ wording(sentences(_, _), recency, "two or more sentences back").
 wording(distance(Kind), recency, "distance to its ~w"-[Kind]).
 wording(activation, activation, "how often and how lately it was mentioned").
 wording(noun_activation, activation, "how often and how lately a noun named it").
-wording(repeats, activation, "how many nouns have named it").
 wording(often_subject, activation, "how often the text makes it a subject").
 wording(sort(Number, Sort), agreement, "~w, ~w"-[Number, Sort]).
 wording(category(Number, Category), agreement, "~w, ~w"-[Number, Category]).

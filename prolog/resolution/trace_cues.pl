@@ -10,33 +10,38 @@
 :- use_module('../discourse/text_events').
 :- use_module('../text/tree').
 
-%   Past this many ticks, only an entity's last noun and last pronoun are weighed.
+%   Past this many ticks, a mention counts only if it is the entity's last noun,
+%   its last pronoun, or a pronoun much surer than the later ones.
 fresh(60).
 
-%!  traces(+Situation:dict, +Entity:dict, -Traces:list(pair)) is det.
+%!  traces(+Situation:dict, +Entity:dict, -Traces:pair) is det.
 %
-%   Traces are the entity's mentions that still count, as Id-Share.
+%   Traces is Nouns-Pronouns: the entity's mentions that still count, each as Id-Share.
 
-traces(Situation, Entity, [Noun-1.0|Traces]) :-
+traces(Situation, Entity, [Noun-1.0|Traces]-Rest) :-
     get_dict(id, Situation, Now),
     _{nouns:[Noun|Nouns], pronouns:Pronouns} :< Entity,
     fresh(Ticks),
     Since is Now - Ticks,
     (   Nouns = [Earlier|_], Earlier > Since
-    ->  Traces = [Earlier-1.0|Rest]
-    ;   Traces = Rest
+    ->  Traces = [Earlier-1.0]
+    ;   Traces = []
     ),
     (   Pronouns = [Latest|Others]
     ->  Rest = [Latest|Fresh],
-        since(Others, Since, Fresh)
+        Latest = _-Share,
+        since(Others, Since, Share, Fresh)
     ;   Rest = []
     ).
 
-since([Id-Share|Traces], Since, [Id-Share|Fresh]) :-
-    Id > Since,
-    !,
-    since(Traces, Since, Fresh).
-since(_, _, []).
+since([], _, _, []).
+since([Id-Share|Traces], Since, Surest0, Kept) :-
+    (   ( Id > Since ; Share > 2 * Surest0 )
+    ->  Kept = [Id-Share|Rest]
+    ;   Kept = Rest
+    ),
+    Surest is max(Surest0, Share),
+    since(Traces, Since, Surest, Rest).
 
 %!  mention_cues(+Situation:dict, +Ids:list, -Pairs:list(pair)) is det.
 %
@@ -85,7 +90,7 @@ trace_cues(Situation, Mention, Rivals, Subjects, Cues) :-
     _{id:Id, sentence:There, role:Role, level:Level, form:Form0, quote:Quote, governor:Governor,
       preposition:Preposition} :< Mention,
     Apart is Here - There,
-    Gap is min(Apart, 3) + min(Apart // 5, 2),
+    Gap is min(Apart, 3) + min(Apart // 5, 4),
     Near is min(Apart, 2),
     Distance is log(abs(Now - Id) + 1),
     form(Form0, Mention, Class, Form, Kind),

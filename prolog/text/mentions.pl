@@ -143,6 +143,7 @@ case(reflexive, _, reflexive).
 %   A plain pronoun differs from the other arguments of its verb.
 disjoint(object, Role, Tree, Index, Verb, Other) :-
     is_argument(Role, Tree, Index, Verb),
+    \+ ( lower(Tree, Index, her), opens_phrase(Tree, Index) ),
     (   \+ ( attachment(Tree, Verb, Relation, _), loosely_controlled(Relation),
              \+ own_subject(Tree, Verb, _) ),
         subject_of(Tree, Verb, Other)
@@ -162,7 +163,24 @@ disjoint(possessive, _, Tree, Index, Verb, Other) :-
 %   "a picture of it", "its lid"
 disjoint(Case, _, Tree, Index, _, Other) :-
     Case \== reflexive,
-    enclosing_noun(Tree, Index, Other).
+    enclosing_noun(Tree, Index, Noun),
+    (   Other = Noun
+    ;   attachment(Tree, Noun, appos, Other)  % "Millie, her maid"
+    ;   attachment(Tree, Noun, attr, Be),  % "he is his brother"
+        subject_of(Tree, Be, Other),
+        noun_phrase(Tree, Noun, Description),
+        get_dict(sort, Description, person)
+    ).
+
+%   The parser cannot be trusted to tell "saw her pretty toy" from "made her happy".
+opens_phrase(Tree, Index) :-
+    Next is Index + 1,
+    (   is_noun(Tree, Next)
+    ->  true
+    ;   tag(Tree, Next, Tag),
+        ( Tag == 'JJ' ; lower(Tree, Next, pretty) ),
+        opens_phrase(Tree, Next)
+    ).
 
 loosely_controlled(advcl).
 loosely_controlled(pcomp).

@@ -150,7 +150,10 @@ head_meaning(common(Tagged), Tree, Index, Word, Lemma, Number, Meaning) :-
         lemma(Tree, Whole, WholeLemma),
         meaning(WholeLemma, Meaning)
     ;   Number = Tagged,
-        meaning(Lemma, Meaning)
+        (   hyphenated(Tree, Index, Lemma, Whole)
+        ->  meaning(Whole, Meaning)
+        ;   meaning(Lemma, Meaning)
+        )
     ).
 head_meaning(name(Number), _, _, _, Lemma, Number, Meaning) :-
     meaning(Lemma, Meaning).
@@ -167,6 +170,17 @@ head_meaning(adjective, Tree, Index, Word, _, Number, Meaning) :-
         meaning(Word, Meaning)
     ;   elliptical(Tree, Index, Word, singular, Number, Meaning)
     ).
+
+%   A wood-cutter is a woodcutter, and no kind of boat.
+hyphenated(Tree, Index, Lemma, Whole) :-
+    Index > 2,
+    Hyphen is Index - 1,
+    word(Tree, Hyphen, -),
+    Before is Index - 2,
+    lower(Tree, Before, First),
+    member(Joint, ['', -]),
+    atomic_list_concat([First, Joint, Lemma], Whole),
+    noun_sense(Whole, _, _, _, _).
 
 %   "the eldest", "two of the boys", "each"
 elliptical(Tree, Index, Word, Usual, Number, Meaning) :-
@@ -201,9 +215,13 @@ lexical_meaning(Lemma, meaning(person, person, Gender, Gender)) :-
 lexical_meaning(Lemma, Meaning) :-
     word_class(Lemma, Class),
     class_meaning(Class, Meaning).
-lexical_meaning(Lemma, meaning(Sort, Category, unknown, unknown)) :-
+lexical_meaning(Lemma, meaning(Sort, Category, unknown, Likely)) :-
     noun_sense(Lemma, _, Category, Persons, Animals),
-    noun_sort(Category, Persons, Animals, Sort).
+    noun_sort(Category, Persons, Animals, Sort),
+    (   Sort == person, atom_concat(Stem, man, Lemma), atom_length(Stem, Length), Length > 2
+    ->  Likely = male
+    ;   Likely = unknown
+    ).
 lexical_meaning(Lemma, Meaning) :-
     atomic_list_concat([_, Second|Others], -, Lemma),
     last([Second|Others], Last),
@@ -216,6 +234,7 @@ lexical_meaning(Lemma, meaning(person, person, unknown, unknown)) :-  % an Ameri
     noun_sense(Capitalised, _, person, _, _).
 lexical_meaning(_, meaning(either, unlisted, unknown, unknown)).
 
+class_meaning(mostly_male, meaning(person, person, unknown, male)).
 class_meaning(male_animal, meaning(animal, animal, unknown, male)).
 class_meaning(female_animal, meaning(animal, animal, unknown, female)).
 class_meaning(childlike, meaning(either, child, unknown, unknown)).
@@ -224,7 +243,7 @@ class_meaning(somebody, meaning(person, somebody, unknown, unknown)).
 class_meaning(something, meaning(thing, something, unknown, unknown)).
 class_meaning(singular_quantifier, meaning(either, elliptical, unknown, unknown)).
 
-noun_sort(person, Persons, _, person) :- Persons >= 7, !.
+noun_sort(person, Persons, _, person) :- Persons >= 5, !.
 noun_sort(animal, _, _, animal) :- !.
 noun_sort(organization, _, _, collective) :- !.
 noun_sort(people, _, _, collective) :- !.
@@ -254,7 +273,11 @@ name_words(Tree, Index, Later, Words) :-
     ->  true
     ;   Word = Written
     ),
-    Before is Index - 1,
+    Previous is Index - 1,
+    (   word(Tree, Previous, -)
+    ->  Before is Index - 2
+    ;   Before = Previous
+    ),
     (   Before > 0,
         attachment(Tree, Before, Relation, Head),
         Head >= Index,

@@ -147,7 +147,7 @@ meet_pronoun(Resolver, Sentence, Pronoun) :-
     forall(( member(Choice, AnswerLast),
              _{entity:Entity, share:Share} :< Choice,
              Entity \== nobody,
-             ( Share >= 0.04 -> true ; Choices = [Choice|_] )
+             ( Share >= 0.01 -> true ; Choices = [Choice|_] )
            ),
            add_pronoun(Pronoun, Entity, Share)).
 

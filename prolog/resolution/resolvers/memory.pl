@@ -12,6 +12,7 @@ is handed down a chain, and later evidence can still overturn an early guess.
 :- set_prolog_flag(optimise, true).
 :- use_module('../constraints').
 :- use_module('../cues').
+:- use_module('../hints').
 :- use_module('../lessons').
 :- use_module('../reasons').
 :- use_module('../trace_cues').
@@ -98,34 +99,49 @@ put_forward(Pronoun, Id-Cue, Entities0, Entities) :-
 
 weigh(Entities, Situation, Table, Options) :-
     maplist(traces(Situation), Entities, Traces),
-    append(Traces, Pairs),
-    pairs_keys(Pairs, Repeated),
+    foldl(trace_ids, Traces, Repeated, []),
     sort(0, @>, Repeated, Ids),
     mention_cues(Situation, Ids, Cued),
     maplist(weigh_mention(Table), Cued, Weighed),
     weigh_entities(Entities, Traces, Situation, Table, Weighed, Options).
 
-weigh_mention(Table, Id-Cues, weighed(Id, Cues, Strength)) :-
-    cues_score(Cues, Table, 0.0, Score),
-    Strength is exp(max(-300, min(300, Score))).
+trace_ids(Nouns-Pronouns, Ids0, Ids) :-
+    keys(Nouns, Ids0, Ids1),
+    keys(Pronouns, Ids1, Ids).
+
+keys([], Keys, Keys).
+keys([Key-_|Pairs], [Key|Keys0], Keys) :-
+    keys(Pairs, Keys0, Keys).
+
+weigh_mention(Table, Id-Cues, weighed(Id, Cues, Score)) :-
+    cues_score(Cues, Table, 0.0, Score).
 
 weigh_entities([], [], _, _, _, []).
-weigh_entities([Entity|Entities], [Mentions|Others], Situation, Table, Weighed,
+weigh_entities([Entity|Entities], [Nouns-Pronouns|Others], Situation, Table, Weighed,
                [option(Score, Id, Antecedent, Cues, Traces)|Options]) :-
     get_dict(id, Entity, Id),
-    antecedent(Entity, Antecedent),
-    entity_cues(Situation, Entity, Cues),
-    weigh_traces(Mentions, Weighed, Traces, 0.0, Strength),
+    (   get_dict(id, Situation, Now),
+        get_dict(nouns, Entity, Nouns),
+        encoder_noun(Now, Nouns, Antecedent)
+    ->  true
+    ;   antecedent(Entity, Antecedent)
+    ),
+    entity_cues(Situation, Entity, Cues, NounCues),
+    cues_score(NounCues, Table, 0.0, NounScore),
+    weigh_traces(Nouns, Weighed, NounCues-NounScore, Traces, PronounTraces, 0.0, Named),
+    weigh_traces(Pronouns, Weighed, []-0.0, PronounTraces, [], Named, Strength),
     Base is log(Strength),
     cues_score(Cues, Table, Base, Score),
     weigh_entities(Entities, Others, Situation, Table, Weighed, Options).
 
-weigh_traces([], _, [], Sum, Sum).
-weigh_traces([Id-Share|Mentions], Weighed, [trace(Strength, Id-Share, Cues)|Traces], Sum0, Sum) :-
-    memberchk(weighed(Id, Cues, Full), Weighed),
-    Strength is Share * Full,
+weigh_traces([], _, _, Traces, Traces, Sum, Sum).
+weigh_traces([Id-Share|Mentions], Weighed, Common-Base,
+             [trace(Strength, Id-Share, Cues)|Traces0], Traces, Sum0, Sum) :-
+    memberchk(weighed(Id, Own, Score), Weighed),
+    append(Common, Own, Cues),
+    Strength is Share * exp(max(-300, min(300, Base + Score))),
     Sum1 is Sum0 + Strength,
-    weigh_traces(Mentions, Weighed, Traces, Sum1, Sum).
+    weigh_traces(Mentions, Weighed, Common-Base, Traces0, Traces, Sum1, Sum).
 
 antecedent(Entity, Antecedent) :-
     (   _{category:pair, members:[Antecedent|_]} :< Entity
@@ -164,7 +180,7 @@ leading([First|Others], Leading) :-
 
 worthy([Share-Option|Options], Room, [Share-Option|More]) :-
     Room > 0,
-    Share >= 0.04,
+    Share >= 0.01,
     !,
     Less is Room - 1,
     worthy(Options, Less, More).
