@@ -3,9 +3,8 @@
 from pathlib import Path
 from typing import Any
 
-from anaphora.engine import prolog
 from anaphora.experiments.plans import make_grid, plan_sweep
-from anaphora.experiments.runs import Run, choices_of, run_corpus
+from anaphora.experiments.runs import Run, choices_of, corpus_problems, run_corpus
 from anaphora.experiments.sweeps import SweepRow, run_sweep
 from anaphora.exploring.explanations import Explanation
 from anaphora.exploring.memory import Memory
@@ -33,9 +32,9 @@ def explain(
 def check(
     corpus: FileName, *, words: FileNames = (), encoding: str = "utf-8", **parameters: Any
 ) -> Rows[dict[str, Any]]:
-    """Every unknown word and unparsed sentence of a corpus, with its line."""
+    """Every unknown word, unparsed sentence and tag that cannot score, with its line."""
     loaded = load_corpus(corpus, words, encoding)
-    return Rows(prolog.call("batch", "corpus_problems", loaded.term, choices_of(parameters)))
+    return Rows(corpus_problems(loaded, choices_of(parameters)))
 
 
 def sweep(

@@ -1,5 +1,6 @@
 """Resolving many documents, each into the text that stands for it in the output."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import tee
@@ -35,12 +36,16 @@ class Outcome(NamedTuple):
 
 
 def text_files(paths: Iterable[str]) -> list[str]:
-    """The paths, with each folder replaced by the `.txt` files under it."""
+    """The paths, with each folder replaced by the `.txt` files under it: ch2 before ch10."""
     names = []
     for path in paths:
-        found = sorted(map(str, Path(path).rglob("*.txt"))) if Path(path).is_dir() else []
-        names += found or [path]
+        found = Path(path).rglob("[!.]*.[tT][xX][tT]") if Path(path).is_dir() else []
+        names += sorted(map(str, found), key=_natural_order) or [path]
     return names
+
+
+def _natural_order(name: str) -> tuple[str, str]:
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(20), name), name
 
 
 def read_sources(

@@ -1,5 +1,6 @@
 """Keeping the finished part of a long job, so that it can go on after an interruption."""
 
+import glob
 import hashlib
 import json
 from collections.abc import Callable, Iterable, Iterator
@@ -39,22 +40,32 @@ class Journal:
             yield result
 
 
+def fingerprint(job: object) -> str:
+    """A short name for JSON data."""
+    return hashlib.sha256(json.dumps(job).encode()).hexdigest()[:12]
+
+
 @contextmanager
 def journal_for(output: Path, job: object) -> Iterator[Journal]:
     """The journal of the job that will write `output`. It is deleted when the block succeeds.
 
     `job` is JSON data with all that the results depend on, so a changed job starts afresh.
     """
-    digest = hashlib.sha256(json.dumps(job).encode()).hexdigest()[:16]
-    path = output.with_name(f".{output.name}.{digest}.journal")
+    path = output.with_name(f".{output.name}.{fingerprint(job)}.journal")
+    lock_file = output.with_name(f".{output.name}.lock")
     output.parent.mkdir(parents=True, exist_ok=True)
     try:
-        lock = FileLock(output.with_name(f".{output.name}.lock")).acquire(blocking=False)
+        lock = FileLock(lock_file).acquire(blocking=False)
     except Timeout as error:
-        raise InputError(
-            f"{output}: another run is writing this; wait, or choose another"
-        ) from error
+        raise InputError(f"{output}: another run is writing this") from error
     with lock:
-        with path.open("a+b") as file:
-            yield Journal(file)
-        path.unlink()
+        try:
+            with path.open("a+b") as file:
+                yield Journal(file)
+        except KeyboardInterrupt as interruption:
+            interruption.add_note("the same command goes on from here")
+            raise
+        finally:
+            lock_file.unlink(missing_ok=True)
+        for finished in output.parent.glob(f".{glob.escape(output.name)}.{'?' * 12}.journal"):
+            finished.unlink()

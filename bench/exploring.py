@@ -34,7 +34,14 @@ def _shell_times(model: str) -> Iterator[float]:
 
 
 def _sweep(folder: Path) -> Iterator[Measurement]:
-    command = [ANAPHORA, "sweep", "--decay", "near1:0.99:0.9999999999:500", "--out", folder / "s"]
+    command = [
+        ANAPHORA,
+        "sweep",
+        "--decay",
+        "near1:0.99:0.9999999999:500",
+        "--out",
+        folder / "s.csv",
+    ]
     alone = process_cost(*command, repeats=1)
     allowed = 3 * UNITS_FOR_A_THOMPSON_RUN * unit_seconds()
     yield Measurement("sweep of 1,000 Thompson runs", alone.cpu, "CPU s", at_most=allowed)

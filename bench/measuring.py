@@ -1,6 +1,7 @@
 """Timing whole processes and single calls."""
 
 import os
+import resource
 import subprocess
 import sys
 import time
@@ -43,19 +44,26 @@ class Cost(NamedTuple):
     megabytes: float
 
 
-def process_cost(*command: object, repeats: int = 3) -> Cost:
+def megabytes(usage: resource.struct_rusage) -> float:
+    return usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def process_cost(*command: object, repeats: int = 3, folder: Path | None = None) -> Cost:
     """The median cost of a command, by CPU time."""
     costs = []
     for _ in range(repeats):
         start = time.perf_counter()
         quiet = subprocess.DEVNULL
-        process = subprocess.Popen(list(map(str, command)), stdin=quiet, stdout=quiet, stderr=quiet)
+        process = subprocess.Popen(
+            list(map(str, command)), cwd=folder, stdin=quiet, stdout=quiet, stderr=quiet
+        )
         _, status, usage = os.wait4(process.pid, 0)
         process.returncode = os.waitstatus_to_exitcode(status)
         if process.returncode:
             raise subprocess.CalledProcessError(process.returncode, process.args)
-        peak = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-        costs.append(Cost(usage.ru_utime + usage.ru_stime, time.perf_counter() - start, peak))
+        costs.append(
+            Cost(usage.ru_utime + usage.ru_stime, time.perf_counter() - start, megabytes(usage))
+        )
     return sorted(costs)[repeats // 2]
 
 

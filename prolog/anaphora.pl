@@ -29,7 +29,7 @@ $ swipl prolog/anaphora.pl
 :- use_module(comprehension).
 :- use_module(faults).
 :- use_module(grammar/reader).
-:- use_module(lexicon/lexicon, [use_words/1]).
+:- use_module(lexicon/lexicon, [use_words/1, words_in_use/1]).
 :- use_module(memory/memory, [memory_settings/2]).
 :- use_module(session, [change_memory/1]).
 
@@ -89,10 +89,12 @@ follow_reading(Memory, Reading, Tree) :-
 
 %!  add_words(+Files:list) is det.
 %
-%   Let the lexicon have the words of Files besides its own.
+%   Add the words of Files to the lexicon.
 
 add_words(Files) :-
     findall(file(File, Text),
             ( member(File, Files), read_file_to_string(File, Text, [encoding(utf8)]) ),
             Texts),
-    use_words(Texts).
+    words_in_use(Earlier),
+    append(Earlier, Texts, All),
+    use_words(All).

@@ -33,6 +33,9 @@ prolog:message(unhandled_exception(input_error(Message))) --> ['~w'-[Message]].
 %
 %   Text is what Prolog would print for Exception, on one line.
 
+fault_text(error(resource_error(_), _), Text) :-
+    !,
+    Text = "out of memory; does it recurse for ever?".
 fault_text(Exception, Text) :-
     phrase(prolog:translate_message(Exception), Lines),
     with_output_to(string(Printed), print_message_lines(current_output, '', Lines)),
@@ -84,6 +87,10 @@ user:message_hook(Message, error, _) :-
         assertz(load_fault(Text))
     ).
 
+note_load_fault(error(domain_error(module_header, _), _), Place) :-
+    !,
+    format(string(Text), "~w: begin the file with a line such as :- module(mine, []).", [Place]),
+    assertz(load_fault(Text)).
 note_load_fault(Message, Place) :-
     fault_text(Message, Cause),
     format(string(Text), "~w: ~w", [Place, Cause]),

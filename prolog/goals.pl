@@ -94,8 +94,6 @@ complain(Exception), ( Exception == interrupted ; Exception = input_error(_) ) =
     throw(Exception).
 complain(error(existence_error(procedure, _:Name/Arity), _)) =>
     input_error("unknown predicate ~q/~w", [Name, Arity]).
-complain(error(resource_error(_), _)) =>
-    input_error("the goal ran out of memory; does it recurse for ever?", []).
 complain(error(Formal, _)) =>
     fault_text(error(Formal, _), Text),
     input_error("~w", [Text]).

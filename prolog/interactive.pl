@@ -62,7 +62,7 @@ read_first(Source, Text, Most, Reports, Memory) :-
 %
 %   Solve the goal Text in Module, which keeps what the user asserts. Limits
 %   is [Solutions, Inferences]. Result is that of solve_text/5, and says
-%   whether the goal `changed` the memory.
+%   whether the goal `changed` the memory, and which `word_files` are now in use.
 
 query_session(Session, Next, Module, WordFiles, Text, [Limit, Inferences], Result) :-
     use_words(WordFiles),
@@ -72,7 +72,13 @@ query_session(Session, Next, Module, WordFiles, Text, [Limit, Inferences], Resul
     solve_text(Module, Text, Limit, Inferences, Solved),
     present_memory(After),
     ( same_term(Before, After) -> Changed = false ; Changed = true ),
-    put_dict(changed, Solved, Changed, Result).
+    words_in_use(InUse),
+    findall([Name, Words],
+            ( member(file(File, Content), InUse),
+              maplist(atom_string, [File, Content], [Name, Words])
+            ),
+            Files),
+    put_dict(_{changed:Changed, word_files:Files}, Solved, Result).
 
 %!  completions(+Module, +WordFiles:list, -Names:dict) is det.
 %

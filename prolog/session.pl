@@ -69,8 +69,7 @@ current_setting(Name, Value) :-
 %   Sentences has parsed(Words, Tree) for each sentence, the latest first.
 
 sentences_read(Sentences) :-
-    present_memory(Memory),
-    memory_sentences(Memory, Sentences).
+    present_state(state(_, Sentences)).
 
 %!  reset_memory(+Choices:dict) is det.
 %
@@ -80,18 +79,22 @@ reset_memory(Choices) :-
     settings(Choices, Settings),
     new_memory(Settings, Memory),
     session_key(Key),
-    nb_setval(Key, Memory).
+    nb_setval(Key, state(Memory, [])).
 
 %!  present_memory(-Memory) is det.
 %
 %   Memory is for reading only.
 
 present_memory(Memory) :-
+    present_state(state(Memory, _)).
+
+%   A stored state never changes, so sessions can share one.
+present_state(State) :-
     session_key(Key),
     (   nb_current(Key, Stored)
-    ->  Memory = Stored
+    ->  State = Stored
     ;   reset_memory(_{}),
-        nb_getval(Key, Memory)
+        nb_getval(Key, State)
     ).
 
 %!  change_memory(:Change) is semidet.
@@ -99,11 +102,23 @@ present_memory(Memory) :-
 %   Keep what call(Change, Memory) does, or nothing if it fails or is interrupted.
 
 change_memory(Change) :-
-    present_memory(Present),
+    present_state(state(Present, Earlier)),
     duplicate_term(Present, Memory),
     once(call(Change, Memory)),
+    take_sentences(Memory, Latest),
     session_key(Key),
-    nb_setval(Key, Memory).
+    sig_atomic(( nb_setval(Key, state(Memory, Latest)),
+                 nb_getval(Key, State),
+                 link_at_end(State, Earlier)
+               )).
+
+%   The earlier sentences are linked, not copied, so their number adds no cost.
+link_at_end(Cell, Earlier) :-
+    arg(2, Cell, Rest),
+    (   Rest == []
+    ->  nb_linkarg(2, Cell, Earlier)
+    ;   link_at_end(Rest, Earlier)
+    ).
 
 events:live(Event) :-
     nn_clock(Now),
@@ -124,10 +139,10 @@ use_session(Name) :-
 
 branch_session(Name, Branch) :-
     use_session(Name),
-    present_memory(Memory),
+    present_state(State),
     use_session(Branch),
     session_key(Key),
-    nb_setval(Key, Memory).
+    nb_linkval(Key, State).
 
 %!  forget_session(+Name:atomic) is det.
 

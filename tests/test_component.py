@@ -7,10 +7,10 @@ from anaphora.engine.installation import spacy_model
 TEXTS = ["Lena lost  her ticket.", "", "A man sat down.\n\nHe slept."]
 
 
-@pytest.fixture(scope="module")
-def nlp():
-    pipeline = spacy.load(spacy_model())
-    pipeline.add_pipe("anaphora")
+@pytest.fixture(scope="module", params=["blank", "own parse"])
+def nlp(request):
+    pipeline = spacy.blank("en") if request.param == "blank" else spacy.load(spacy_model())
+    pipeline.add_pipe("anaphora", config={"reparse": request.param == "blank"})
     return pipeline
 
 

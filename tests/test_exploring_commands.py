@@ -32,6 +32,8 @@ def test_parse(cli):
     assert "noun he → man:1" in cli("parse", text).stdout
     assert cli("parse", text, "--format", "term").stdout.startswith("sent(np(noun(he, ant(man:1)))")
     assert "188 ticks" in cli("parse", "There was a man who had three sons").stdout
+    trees = {cli("parse", "I saw a man with a telescope", "--nth", n).stdout for n in (1, 2)}
+    assert len(trees) == 2
     labels = [each.text for each in ElementTree.XML(cli("parse", text, "--format", "svg").stdout)]
     assert {"sent", "ant", "man:1", "park"} <= set(labels)
 
@@ -74,6 +76,11 @@ def test_a_bad_file_of_words(cli, file_with, entries, message):
     assert message in done.stderr
 
 
+def test_check_finds_a_tag_that_cannot_score(cli, file_with):
+    done = cli("check", file_with("A [man|1] sat.\n[He|7] ran."), "--format", "json")
+    assert [(row["line"], row["problem"]) for row in json.loads(done.stdout)] == [(2, "lone tag")]
+
+
 def test_a_word_that_is_already_known_costs_no_ticks(cli, file_with):
     words = file_with("\ufeffnoun(man, masc, [plural(men)]).\r\nverb(love).\r\n", "words.pl")
     plain = cli("run", "three-brothers").stdout
@@ -97,6 +104,9 @@ def test_a_fading_model_of_ones_own(cli, file_with):
     [
         ("lacking", "", "must define faded/4 or base_level/4"),
         ("garbled", "faded(_, _, _ :- .\n", "garbled.pl:5"),
+        ("endless", "faded(_, _, _, _) :- repeat, fail.\n", "it does not end"),
+        ("partial", "faded(_, T, B, A) :- B > 0.9, A is B * 0.99 ** T.\n", "it fails"),
+        ("by_age", "faded(D, T, B, A) :- A is B / (1 + T) ** D.\n", "define base_level/4 instead"),
         ("failing", "faded(_, _, _, _) :- fail.\n", "failing.pl"),
         ("dividing", "base_level(_, _, _, B) :- B is 1/0.\n", "dividing.pl"),
     ],

@@ -36,7 +36,7 @@ def is_running(process):
 @pytest.mark.parametrize(
     ("fault", "status", "message"),
     [
-        ("ctrl-c", 130, "anaphora: interrupted\n"),
+        ("ctrl-c", 130, "anaphora: interrupted; the same command goes on from here\n"),
         ("worker killed", 2, "anaphora: a worker process was killed, perhaps for lack of memory\n"),
         ("parent killed", -9, None),
     ],

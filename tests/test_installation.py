@@ -55,7 +55,7 @@ def test_two_setups_at_once_after_an_interrupted_one(bare, tmp_path):
         both = list(threads.map(lambda _: anaphora(bare, "setup"), range(2)))
     assert [done.returncode for done in both] == [0, 0]
     assert "son:2" in anaphora(bare, "run", "three-brothers").stdout
-    assert anaphora(bare, "setup").stderr == ""
+    assert "Installing" not in anaphora(bare, "setup").stderr
 
 
 def test_a_failed_download_is_one_line_and_installs_nothing(tmp_path, monkeypatch):

@@ -45,6 +45,15 @@ def test_a_batch_is_one_csv_table(cli, file_with):
     assert [row["name"] for row in csv.DictReader(done.stdout.splitlines())] == ["Lena"] * 4
 
 
+def test_a_folder_gives_its_text_files_in_reading_order(cli, file_with, tmp_path):
+    for name in ("ch10.txt", "ch2.TXT", "._ch2.txt", "notes.md"):
+        file_with(STORY, name)
+    cli("resolve", tmp_path, "--out", tmp_path / "all.jsonl")
+    names = [json.loads(line)["id"] for line in (tmp_path / "all.jsonl").read_text().splitlines()]
+    assert names == [str(tmp_path / name) for name in ("ch2.TXT", "ch10.txt")]
+    assert sorted(tmp_path.glob(".all*")) == []
+
+
 def test_conllu_reads_back_as_the_same_chains(cli, file_with, tmp_path):
     text = "The king's daughter saw her father. He smiled at her."
     cli("resolve", *[file_with(text)] * 2, "--format", "conllu", "--out", tmp_path / "out.conllu")

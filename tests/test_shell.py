@@ -43,6 +43,12 @@ def test_a_session_from_a_pipe(cli):
     assert done.stdout.split()[-1] == "0"
 
 
+@pytest.mark.parametrize("entry", ["words {}", "add_words(['{}'])."])
+def test_words_can_be_added(cli, file_with, entry):
+    words = file_with("noun(zebra, any).", "words.pl")
+    assert "zebra:1" in cli("shell", input=f"{entry.format(words)}\nA zebra ran.").stdout
+
+
 def test_step_goes_on_from_the_corpus_option(cli):
     done = cli("shell", "--corpus", "three-brothers", "--until", 3, input="step\n")
     assert done.stdout.startswith("4. The father loved them.")

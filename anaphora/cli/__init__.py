@@ -38,8 +38,8 @@ class _Commands(click.Group):
             return result
         except AnaphoraError as error:
             _stop(str(error), BAD_INPUT)
-        except KeyboardInterrupt:
-            _stop("interrupted", INTERRUPTED)
+        except KeyboardInterrupt as interruption:
+            _stop("; ".join(["interrupted", *getattr(interruption, "__notes__", [])]), INTERRUPTED)
         except BrokenPipeError:
             _discard_output()
             sys.exit(CLOSED_PIPE)

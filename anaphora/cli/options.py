@@ -141,11 +141,21 @@ def _new_memory(command: Command) -> Command:
     return parameters(words(encoding(with_memory)))
 
 
+def read_corpus(memory: Any, corpus: str, until: int | None = None) -> None:
+    """Let `memory` read `corpus`, and point to the other reader if the grammar cannot."""
+    try:
+        memory.read_corpus(corpus, until)
+    except InputError as error:
+        if "resolver" in click.get_current_context().params and "unknown word" in str(error):
+            raise InputError(f"{error}. For ordinary English, add --resolver memory") from error
+        raise
+
+
 def _after_corpus(command: Command) -> Command:
     @functools.wraps(command)
     def having_read(memory: Any, corpus: str | None, until: int | None, **options: Any) -> None:
         if corpus is not None:
-            memory.read_corpus(corpus, until)
+            read_corpus(memory, corpus, until)
         elif until is not None:
             raise InputError("--until needs --corpus")
         command(memory=memory, **options)

@@ -50,6 +50,8 @@ class Headline(NamedTuple):
     published_count: str | None = None
     our_count: str | None = None
     strict_count: str | None = None
+    published_decay: float | None = None
+    our_decay: float | None = None
 
 
 @dataclass(frozen=True)
@@ -157,7 +159,9 @@ def _best(
         if name and theirs != mine
     ]
     percent = Comparison(theirs.percent, mine.percent, *overall(behind))
-    return Headline(corpus, model, percent, strict.percent, theirs.ratio, mine.ratio, strict.ratio)
+    counts = theirs.ratio, mine.ratio, strict.ratio
+    decays = (name.decay if name else None for name in (their_run, our_run))
+    return Headline(corpus, model, percent, strict.percent, *counts, *decays)
 
 
 class _Share(NamedTuple):

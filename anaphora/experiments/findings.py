@@ -33,7 +33,7 @@ NOTES = {
     "paired_tests": "Exact McNemar tests: the pronouns that only one of two systems gets right.",
     "held_out_decay": "The best decay on one tale, scored on the other. Where several decays tie, "
     "the range covers them all.",
-    "ablations": "Correct answers at the headline's decay, and in brackets at the best of the "
+    "ablations": "Correct answers at the model's best rate that does decay, and in brackets at the best of the "
     "thesis's decays for the changed model.",
 }
 
@@ -73,7 +73,7 @@ def find_out(workers: Workers = HERE) -> dict[str, list[Row]]:
         ],
         "paired_tests": list(_paired_tests(marks)),
         "held_out_decay": list(_held_out(curves, marks)),
-        "ablations": _ablations(variants, best, corpora),
+        "ablations": _ablations(variants, corpora),
     }
 
 
@@ -158,9 +158,12 @@ def _held_out(curves: _Curves, marks: Mapping[_Cell, _Marks]) -> Iterator[Row]:
             }
 
 
-def _ablations(
-    variants: Mapping[str, _Curves], best: Mapping[_Cell, float], corpora: Mapping[str, Corpus]
-) -> list[Row]:
+def _ablations(variants: Mapping[str, _Curves], corpora: Mapping[str, Corpus]) -> list[Row]:
+    # With no decay, changing what time costs could make no difference.
+    best = {
+        cell: max((decay for decay in curve if decay != NO_DECAY[cell[1]]), key=curve.__getitem__)
+        for cell, curve in next(iter(variants.values())).items()
+    }
     rows: list[Row] = [
         {"change": change}
         | {

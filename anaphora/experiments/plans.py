@@ -56,6 +56,12 @@ class Plan:
         names += [name for corpus in self.corpora for name, _ in corpus.word_files]
         return [*map(Path, names), *self.model_files, *filter(None, [self.source])]
 
+    @property
+    def description(self) -> list[object]:
+        """All that the results depend on, as JSON data."""
+        models = [read_text(path) for path in self.model_files]
+        return [[vars(corpus) for corpus in self.corpora], self.grids, models]
+
     def __len__(self) -> int:
         return len(self.corpora) * sum(math.prod(map(len, grid.values())) for grid in self.grids)
 

@@ -74,13 +74,14 @@ def write_figures(figures: Figures, folder: Path) -> None:
 
 
 def read_figures(folder: Path, encoding: str = "utf-8") -> Figures:
-    """The figures in `folder`. Only `results.csv` must be there."""
+    """The figures in `folder`. Only `results.csv` must be there, and `encoding` is its own."""
     if not (folder / "results.csv").exists():
         raise InputError(f"{folder}: no results.csv; run `anaphora reproduce --out {folder}`")
 
     def rows(file_name: str, columns: Sequence[str]) -> Iterable[TableRow]:
         path = folder / file_name
-        return read_rows(path, [*RunName._fields, *columns], encoding) if path.exists() else []
+        saved_as = encoding if file_name == "results.csv" else "utf-8"
+        return read_rows(path, [*RunName._fields, *columns], saved_as) if path.exists() else []
 
     figures = Figures()
     for row in rows("results.csv", MEASURES):

@@ -107,6 +107,22 @@ def summarise(corpus: Corpus, choices: Choices) -> Summary:
     return Summary(corpus.name, result["settings"], totals, result["memory"])
 
 
+def corpus_problems(corpus: Corpus, choices: Choices) -> list[dict[str, Any]]:
+    """What keeps `corpus` from being read, or else from being scored."""
+    if problems := prolog.call("batch", "corpus_problems", corpus.term, choices):
+        return list(problems)
+    outline = prolog.call("batch", "corpus_outline", corpus.term, choices)
+    return [
+        {
+            "line": outline[key.sentence - 1]["line"],
+            "problem": "lone tag",
+            "message": f"no earlier noun has the tag of [{key.word}|{key.tag}]",
+        }
+        for key in _keys_of(outline)
+        if key.tag and not key.lenient
+    ]
+
+
 @lru_cache(maxsize=8)
 def corpus_keys(corpus: Corpus, **choices: Setting) -> list[Key]:
     """What counts as right for each pronoun of `corpus`."""

@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from anaphora.engine import prolog
+from anaphora.errors import InputError
 from anaphora.experiments.plans import Job, Plan
 from anaphora.experiments.runs import Setting, Summary, summarise
-from anaphora.files import read_text, refuse_overwriting, write_atomically
+from anaphora.files import refuse_overwriting, write_atomically
 from anaphora.parallel import HERE, Workers
 from anaphora.report.tables import render
 from anaphora.rows import Rows
@@ -42,8 +43,9 @@ def run_sweep(
     if output is None:
         return Rows(progress(rows_after(0)))
     refuse_overwriting(output, plan.files)
-    inputs = [read_text(path) for path in plan.model_files], [vars(each) for each in plan.corpora]
-    with journal_for(output, [inputs, plan.grids, versions]) as journal:
+    if output.suffix.lower() != ".csv":
+        raise InputError(f"{output}: the results are CSV, so give a name that ends in .csv")
+    with journal_for(output, [plan.description, versions]) as journal:
         rows = Rows(progress(journal.results(rows_after)))
         write_atomically(output, render(rows, "csv"))
     return rows

@@ -89,6 +89,7 @@ class Memory:
             goal,
             [limit, inferences],
         )
+        self._words = tuple((name, text) for name, text in result["word_files"])
         if result["changed"]:
             self._advance(replace(self._state, session=session))
         return Solutions.from_result(result)
@@ -133,6 +134,13 @@ class Memory:
         kept = {name: value for name, value in self._state.choices.items() if name not in dropped}
         text = "\n".join(as_text(each.words, tagged=True) for each in self._state.sentences)
         self._advance(_after_reading(self._opened(kept | changes), self._text(text)))
+
+    def add_words(self, file: FileName) -> None:
+        """Add the entries of a file of words to this memory's lexicon."""
+        words = self._words + load_words(file, self._encoding)
+        files = [Term("file", *word_file) for word_file in words]
+        prolog.call("interactive", "completions", self._module, files)  # refuses a bad entry
+        self._words = words
 
     def reset(self) -> None:
         """Forget everything but the parameters."""

@@ -59,6 +59,8 @@ def _headline(headline: Headline) -> Row:
         "published": headline.published_count,
         "ours": headline.our_count,
         "strict": headline.strict_count,
+        "published_decay": headline.published_decay,
+        "our_decay": headline.our_decay,
         "published_%": headline.percent.published,
         "ours_%": headline.percent.ours,
         "difference": headline.percent.difference,

@@ -16,15 +16,16 @@ PRONOUNS, ANTECEDENTS, CHAIN = "anaphora_pronouns", "anaphora_antecedents", "cor
 
 
 class Component:
-    def __init__(self, resolver: str) -> None:
+    def __init__(self, resolver: str, reparse: bool) -> None:
         self.resolver = resolver
+        self.reparse = reparse
 
     def __call__(self, doc: Doc) -> Doc:
-        document = resolve(doc, self.resolver)
+        document = resolve(doc.text if self.reparse else doc, self.resolver)
 
         def span(words: Mention | Pronoun) -> Span:
             found = doc.char_span(words.start, words.end, alignment_mode="expand")
-            assert found is not None  # the offsets come from this Doc's own tokens
+            assert found is not None  # the offsets lie within this Doc's text
             return found
 
         answered = [(each, each.antecedent) for each in document.pronouns if each.antecedent]
@@ -37,9 +38,11 @@ class Component:
         return doc
 
 
-@Language.factory("anaphora", default_config={"resolver": "memory"}, assigns=["doc.spans"])
-def make_component(nlp: Language, name: str, resolver: str) -> Component:
-    return Component(resolver)
+@Language.factory(
+    "anaphora", default_config={"resolver": "memory", "reparse": True}, assigns=["doc.spans"]
+)
+def make_component(nlp: Language, name: str, resolver: str, reparse: bool) -> Component:
+    return Component(resolver, reparse)
 
 
 def _antecedent(token: Token) -> Span | None:

@@ -5,7 +5,7 @@ from anaphora.resolving.documents import Candidate, Document, Mention, Pronoun
 Record = dict[str, object]
 
 PRONOUN_COLUMNS = (
-    "id", "start", "end", "pronoun", "entity", "name", "antecedent", "antecedent_start",
+    "id", "number", "start", "end", "pronoun", "entity", "name", "antecedent", "antecedent_start",
     "antecedent_end", "confidence",
 )  # fmt: skip
 
@@ -32,16 +32,17 @@ def document_record(name: str, document: Document) -> Record:
 
 def pronoun_record(pronoun: Pronoun) -> Record:
     runners_up = [_choice(candidate) for candidate in pronoun.runners_up]
-    return _span(pronoun) | _choice(pronoun) | {"runners_up": runners_up}
+    form = {"kind": pronoun.kind, "case": pronoun.case}
+    return _span(pronoun) | form | _choice(pronoun) | {"runners_up": runners_up}
 
 
 def pronoun_rows(name: str, document: Document) -> list[Record]:
     """One flat row for each pronoun, with PRONOUN_COLUMNS."""
     rows = []
-    for pronoun in document.pronouns:
+    for number, pronoun in enumerate(document.pronouns, 1):
         noun = pronoun.antecedent
         cells = (
-            *(name, pronoun.start, pronoun.end, pronoun.text, pronoun.entity),
+            *(name, number, pronoun.start, pronoun.end, pronoun.text, pronoun.entity),
             referent_name(document, pronoun),
             *((noun.text, noun.start, noun.end) if noun else (None, None, None)),
             None if pronoun.confidence is None else round(pronoun.confidence, 3),

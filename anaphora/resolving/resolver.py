@@ -44,6 +44,8 @@ def resolve(
     that define hooks, and `options` go to them and to the resolver. `progress` is told how many
     more characters have been read. The text stays in event memory until the next one is read.
     """
+    if not (isinstance(source, str) or hasattr(source, "has_annotation")):
+        raise InputError(f"expected a text or a spaCy Doc, not a {type(source).__name__}")
     text = source if isinstance(source, str) else source.text
     if sentences is None:
         sentences = (

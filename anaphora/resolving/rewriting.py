@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left
 
+from anaphora.errors import InputError
 from anaphora.resolving.documents import Document, Mention, Pronoun
 from anaphora.resolving.resolver import resolve
 
@@ -18,7 +19,9 @@ def rewrite(source: str | Document, confidence: float = 0.0) -> str:
 
     Reflexives stay, and so does any pronoun whose answer is less sure than `confidence`.
     """
-    document = resolve(source) if isinstance(source, str) else source
+    if not 0 <= confidence <= 1:
+        raise InputError(f"confidence must be from 0 to 1, not {confidence}")
+    document = source if isinstance(source, Document) else resolve(source)
     return _Rewriter(document, confidence).span(0, len(document.text), depth=0)
 
 
@@ -36,6 +39,13 @@ class _Rewriter:
         self._starts = [pronoun.start for pronoun in self._pronouns]
         mentions = (mention for entity in document.entities for mention in entity.mentions)
         names = (mention.start for mention in mentions if mention.kind == "name")
+        # A character's usual name is safer than whichever phrase mentioned it last.
+        self._names: dict[int | None, Mention] = {
+            entity.id: mention
+            for entity in document.entities
+            for mention in entity.mentions
+            if mention.kind == "name" and " ".join(mention.text.split()) == entity.name
+        }
         self._keep_their_case = {*names, *self._starts}
         self._apostrophe = "’" if self._text.count("’") > self._text.count("'") else "'"
 
@@ -49,7 +59,7 @@ class _Rewriter:
         return "".join(pieces) + self._text[start:end]
 
     def _replacement(self, pronoun: Pronoun, depth: int) -> str:
-        antecedent = pronoun.antecedent
+        antecedent = self._names.get(pronoun.entity, pronoun.antecedent)
         is_whole = antecedent is not None and antecedent.kind == "coordination"
         parts = (
             [antecedent] if antecedent and (is_whole or not pronoun.members) else pronoun.members

@@ -47,7 +47,10 @@ class Interpreter(ABC, Generic[Kind]):
         if not entry or all(line.lstrip()[:1] in "%#" for line in entry.splitlines()):
             return ""
         name, _, argument = entry.removeprefix(":").partition(" ")
-        if action := self.commands.get(name.removesuffix(".")):
+        word = name.removesuffix(".")
+        if not argument:  # "Why" alone is no sentence, but "Set a time" may be
+            word = "quit" if word == "exit" else word.lower()
+        if action := self.commands.get(word):
             return action(argument.strip())
         if entry.startswith(":"):
             raise InputError(f"there is no command {name}; `help` lists them")
@@ -62,7 +65,9 @@ class Interpreter(ABC, Generic[Kind]):
 
     def do_wm(self, _: str) -> str:
         """: show working memory"""
-        rows = self.memory.working_memory
+        rows = [
+            row | {"activation": f"{row['activation']:.6f}"} for row in self.memory.working_memory
+        ]
         return render(rows, "table") if rows else "Working memory is empty.\n"
 
     def do_undo(self, _: str) -> str:

@@ -69,7 +69,14 @@ class ThesisInterpreter(Interpreter[Memory]):
         name, _, value = assignment.replace("=", " ", 1).partition(" ")
         name = name.replace("-", "_")
         self.memory.set(**{name: parse_value(needed(value.strip(), "set decay 0.999"))})
-        return f"{name} is {self.memory.parameters[name]}\n"
+        now = self.memory.parameters
+        shown = ["model", "decay", "transfer"] if name == "model" else [name]
+        return ", ".join(f"{each} is {now[each]}" for each in shown) + "\n"
+
+    def do_words(self, file: str) -> str:
+        """FILE: add the words of a file"""
+        self.memory.add_words(needed(file, "words mine.pl"))
+        return f"Added the words of {file}.\n"
 
     def do_model(self, model: str) -> str:
         """NAME: the same as `set model NAME`"""

@@ -16,6 +16,7 @@ optional, and allow shortcuts.
 */
 
 :- use_module('../faults').
+:- autoload(library(prolog_wrap), [wrap_predicate/4]).
 :- use_module(thompson, []).
 :- use_module(act_r, []).
 
@@ -24,13 +25,17 @@ optional, and allow shortcuts.
 %   Model is `thompson`, `act-r` or the path of a Prolog file.
 
 model_module(thompson, Module) => Module = thompson.
-model_module('act-r', Module) => Module = act_r.
+model_module(Name, Module), ( Name == 'act-r' ; Name == act-r ) => Module = act_r.
 model_module(File, Module), atom(File), file_name_extension(_, pl, File), exists_file(File) =>
     absolute_file_name(File, Path),
     load_cleanly(Path, Module),
     forall(member(Needed, [[default/2], [decay_range/2], [faded/4, base_level/4]]),
            must_define(File, Module, Needed)),
-    must_compute(File, Module).
+    (   model_defines(Module, faded/4)
+    ->  supervise(File, Module:faded(_, _, _, _)),
+        must_compose(File, Module)
+    ;   supervise(File, Module:base_level(_, _, _, _))
+    ).
 model_module(Model, _) =>
     input_error("model ~w: expected thompson, act-r or the path of a .pl file", [Model]).
 
@@ -43,19 +48,39 @@ must_define(File, _, Alternatives) :-
     atomic_list_concat(Names, ' or ', Text),
     input_error("~w: an activation model must define ~w", [File, Text]).
 
-%   One trial, so that the commonest slips are reported against the model's file.
-must_compute(File, Module) :-
-    (   model_defines(Module, faded/4)
-    ->  Trial = faded(Decay, 1, 1.0, Result)
-    ;   Trial = base_level(Decay, 3, [2, 1], Result)
-    ),
-    (   catch(( Module:default(decay, Decay), Module:Trial ),
-              error(Formal, _),
-              ( fault_text(error(Formal, _), Cause), input_error("~w: ~w", [File, Cause]) )),
-        number(Result)
-    ->  true
-    ;   functor(Trial, Name, _),
-        input_error("~w: ~w/4 gives no number at the default decay", [File, Name])
+%   Whatever goes wrong in a user's equation is reported against their file.
+supervise(File, Module:Head) :-
+    wrap_predicate(Module:Head, anaphora, Original, models:supervised(File, Head, Original)).
+
+:- public supervised/3.
+
+supervised(File, Head, Original) :-
+    (   catch(call_with_inference_limit(Original, 10_000_000, Ending), error(Formal, _),
+              ( fault_text(error(Formal, _), Cause), model_fault(File, Head, Cause) ))
+    ->  (   Ending == inference_limit_exceeded
+        ->  model_fault(File, Head, "it does not end")
+        ;   arg(4, Head, Result), number(Result)
+        ->  true
+        ;   model_fault(File, Head, "its result is not a number; use `is`")
+        )
+    ;   model_fault(File, Head, "it fails")
+    ).
+
+model_fault(File, Head, Cause) :-
+    Head =.. [Name, First, Second, Third, _],
+    input_error("~w: ~w(~w, ~w, ~W, _): ~w",
+                [File, Name, First, Second, Third, [max_depth(6)], Cause]).
+
+%   faded/4 sees no age, so a curve over age would silently become an exponential.
+must_compose(File, Module) :-
+    (   Module:default(decay, Decay),
+        Module:faded(Decay, 2, 1.0, AtOnce),
+        Module:faded(Decay, 1, 1.0, Halfway),
+        Module:faded(Decay, 1, Halfway, InSteps),
+        abs(AtOnce - InSteps) > 1.0e-9
+    ->  input_error("~w: faded/4 over two ticks must equal one tick twice; for a curve over the \c
+                     time since a use, define base_level/4 instead", [File])
+    ;   true
     ).
 
 %!  model_defines(+Module, +PredicateIndicator) is semidet.

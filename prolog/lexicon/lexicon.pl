@@ -5,6 +5,7 @@
             semantic_features/2,        % ?Semantic, ?Features
             unknown_words/2,            % +Words, -Unknown
             nearest_words/2,            % +Word, -Nearest
+            words_in_use/1,             % -Files
             use_words/1                 % +Files
           ]).
 
@@ -85,6 +86,11 @@ distance(Word, Form, Distance) :-
     ->  Distance is -2 - Similarity
     ;   Distance is -Similarity
     ).
+
+%!  words_in_use(-Files:list) is det.
+
+words_in_use(Files) :-
+    ( added_files(Added) -> Files = Added ; Files = [] ).
 
 %!  use_words(+Files:list) is det.
 %

@@ -2,7 +2,7 @@
           [ new_memory/2,               % +Settings, -Memory
             memory_settings/2,          % +Memory, -Settings
             memory_clock/2,             % +Memory, -Tick
-            memory_sentences/2,         % +Memory, -Sentences
+            take_sentences/2,           % +Memory, -Sentences
             add_sentence/2,             % +Memory, +Sentence
             pass_until/2,               % +Memory, +Tick
             activate/3,                 % +Memory, +Concept, +Features
@@ -65,13 +65,14 @@ memory_settings(Memory, Settings) :-
 memory_clock(Memory, Tick) :-
     get(clock, Memory, Tick).
 
-%!  memory_sentences(+Memory, -Sentences:list) is det.
+%!  take_sentences(+Memory, -Sentences:list) is det.
 %!  add_sentence(+Memory, +Sentence) is det.
 %
-%   The sentences that were read, the latest first, for the semantic structures.
+%   Sentences were added since they were last taken, and have the latest first.
 
-memory_sentences(Memory, Sentences) :-
-    get(read, Memory, Sentences).
+take_sentences(Memory, Sentences) :-
+    get(read, Memory, Sentences),
+    set(read, Memory, []).
 
 add_sentence(Memory, Sentence) :-
     get(read, Memory, Sentences),

@@ -8,7 +8,7 @@
 :- use_module('../comprehension').
 :- use_module('../grammar/reader', [text_readings/4]).
 :- use_module('../lexicon/lexicon', [use_words/1]).
-:- use_module('../memory/memory', [new_memory/2, memory_sentences/2]).
+:- use_module('../memory/memory', [new_memory/2, take_sentences/2]).
 :- use_module('../parameters', [settings/2]).
 :- use_module(store).
 
@@ -27,7 +27,7 @@ grammar_meaning(corpus(Source, Text, WordFiles), Choices, Structures, Report) :-
     new_memory(Settings, Memory),
     text_readings(Source, Text, Settings, Readings),
     maplist(take_in(Memory), Readings),
-    memory_sentences(Memory, Parsed),
+    take_sentences(Memory, Parsed),
     with_store(parses(Parsed), Structures, report(Report)).
 
 take_in(Memory, Reading) :-

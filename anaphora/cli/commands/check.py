@@ -14,7 +14,7 @@ from anaphora.cli import BAD_INPUT, options
 def command(
     corpus: str, choices: dict[str, str | float], words: tuple[str, ...], encoding: str, format: str
 ) -> None:
-    """List every unknown word and unparsed sentence of a corpus.
+    """List every unknown word, unparsed sentence and lone tag of a corpus.
 
     A sentence is parsed once all its words are known. The exit status is 2 if anything is listed.
     """

@@ -26,7 +26,11 @@ def command(folder: Path, encoding: str, format: str) -> None:
     click.echo(render_sections(diff_sections(diff, compact), format), nl=False)
     if not diff.curves:
         click.echo(f"{folder} has no wm-growth.csv, so the curves were not compared.", err=True)
-    legend = "Each cell has the published figure, then ours. " if compact else ""
-    click.echo(f"{legend}New differences: {diff.new_differences}.", err=True)
+    if compact:
+        click.echo("\nEach cell above has the published figure, then ours. At best:", err=True)
+        for best in (headline for headline in diff.headlines if headline.published_count):
+            counts = f"published {best.published_count}, ours {best.our_count}"
+            click.echo(f"  {best.corpus}, {best.model}: {counts}", err=True)
+    click.echo(f"New differences: {diff.new_differences}.", err=True)
     if diff.new_differences:
         sys.exit(1)

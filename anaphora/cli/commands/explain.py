@@ -47,7 +47,7 @@ def command(
             click.echo(f"{corpus} has no pronouns.", err=True)
         return chosen
 
-    memory.read_corpus(corpus)
+    options.read_corpus(memory, corpus)
     if isinstance(memory, Memory):
         from anaphora.report.explanation_tables import render_explanations
 

@@ -30,13 +30,24 @@ if TYPE_CHECKING:
     show_default=True,
     help="The most parses that --all lists.",
 )
-def command(sentence: str, memory: "Memory", format: str, every: bool, limit: int) -> None:
+@click.option(
+    "--nth", type=click.IntRange(1, 1000), help="Show only this one of the chart's parses."
+)
+def command(
+    sentence: str, memory: "Memory", format: str, every: bool, limit: int, nth: int | None
+) -> None:
     """Show a sentence's annotated parse tree, and the ticks that it costs.
 
     Pronouns are resolved against the corpus, and against any sentences before the last.
     """
     from anaphora.report.tables import as_json
 
+    if nth:
+        count, parses = memory.parses(sentence, nth)
+        if count < nth:
+            raise InputError(f"the sentence has {count} parse(s), so none is number {nth}")
+        click.echo(_shown(parses[-1], format), nl=False)
+        return
     if not every:
         read = memory.read(sentence)
         if not read:
@@ -44,7 +55,7 @@ def command(sentence: str, memory: "Memory", format: str, every: bool, limit: in
         click.echo(_shown(read[-1], format), nl=False)
         return
     if format == "svg":
-        raise InputError("an SVG file holds one tree; use --all with text, term or json")
+        raise InputError("an SVG file holds one tree; choose it with --nth")
     count, parses = memory.parses(sentence, limit)
     if format == "json":
         click.echo(as_json({"count": count, "parses": list(map(_fields, parses))}), nl=False)

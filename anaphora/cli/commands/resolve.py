@@ -8,6 +8,11 @@ from anaphora.cli import options
 from anaphora.parallel import Workers
 from anaphora.report.tables import FORMATS
 
+_FORMAT_OF_SUFFIX = {
+    ".conllu": "conllu", ".csv": "csv", ".html": "html", ".json": "json", ".jsonl": "json",
+    ".md": "markdown", ".tex": "latex",
+}  # fmt: skip
+
 
 @click.command()
 @click.argument("files", metavar="[FILE...]", nargs=-1)
@@ -22,8 +27,7 @@ from anaphora.report.tables import FORMATS
     "--format",
     "format",
     type=click.Choice(["text", "conllu", "html", *FORMATS]),
-    default="text",
-    show_default=True,
+    help="By default text, or what the name of --out ends in.",
 )
 @click.option(
     "--out",
@@ -37,7 +41,7 @@ def command(
     resolver: str,
     weights: Path | None,
     faintest: float,
-    format: str,
+    format: str | None,
     out: Path | None,
     workers: Workers,
     encoding: str,
@@ -57,7 +61,7 @@ def command(
         PortableFile.of(Path(resolver)) if resolver.endswith(".pl") else resolver,
         PortableFile.of(weights) if weights else None,
         faintest,
-        format,
+        format or _FORMAT_OF_SUFFIX.get(out.suffix.lower() if out else "", "text"),
         is_coloured=out is None and sys.stdout.isatty() and not os.environ.get("NO_COLOR"),
         is_titled=len(names) > 1,
     )

@@ -24,6 +24,7 @@ def command() -> None:
     for package in missing:
         click.echo(f"Installing {package.name} {package.version} in {package.folder}", err=True)
         installation.install(package)
+    click.echo(f"SWI-Prolog is {installation.find_prolog().program}", err=True)
     if encoder.needs_encoder():
         click.echo(f"Downloading the encoder {encoder.encoder_name()}", err=True)
         encoder.install_encoder()

@@ -13,9 +13,7 @@ from anaphora.parallel import Workers
 @click.option(
     "--out",
     type=click.Path(dir_okay=False, path_type=Path),
-    default="results/sweep.csv",
-    show_default=True,
-    help="The CSV file for the results.",
+    help="The CSV file for the results. By default, one in results/ that is named after the sweep.",
 )
 @options.workers
 @options.encoding
@@ -24,7 +22,7 @@ def command(
     sources: tuple[str, ...],
     texts: dict[str, str],
     words: tuple[str, ...],
-    out: Path,
+    out: Path | None,
     workers: Workers,
     encoding: str,
     format: str,
@@ -44,9 +42,11 @@ def command(
     from anaphora.experiments.plans import make_grid, plan_sweep
     from anaphora.experiments.runs import Totals
     from anaphora.experiments.sweeps import run_sweep
+    from anaphora.journal import fingerprint
     from anaphora.report.tables import render
 
     plan = plan_sweep(sources, words, encoding, make_grid(texts))
+    out = out or Path("results", f"sweep-{fingerprint(plan.description)}.csv")
     rows = run_sweep(plan, out, workers, lambda rows: with_progress(rows, len(plan), "Runs"))
     chosen = [name for grid in plan.grids for name in grid]
     brief = list(dict.fromkeys(["corpus", "model", "decay", *chosen, *Totals._fields]))
