@@ -40,7 +40,7 @@ def encode_like(original: bytes, text: str, encoding: str) -> bytes:
 
 def decode(data: bytes, source: str, encoding: str = "utf-8") -> str:
     """The text of `data`, which came from the file or stream called `source`."""
-    advice = f"not {encoding} text; save it as plain text in UTF-8, or give --encoding (as cp1252 or utf-16)"
+    advice = f"not {encoding} text; save it as plain UTF-8, or give --encoding, such as cp1252"
     try:
         text = data.decode(encoding)
     except LookupError as error:

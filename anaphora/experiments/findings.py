@@ -33,8 +33,8 @@ NOTES = {
     "paired_tests": "Exact McNemar tests: the pronouns that only one of two systems gets right.",
     "held_out_decay": "The best decay on one tale, scored on the other. Where several decays tie, "
     "the range covers them all.",
-    "ablations": "Correct answers at the model's best rate that does decay, and in brackets at the best of the "
-    "thesis's decays for the changed model.",
+    "ablations": "Correct answers at the model's best rate that does decay, and in brackets "
+    "at the best of the thesis's decays for the changed model.",
 }
 
 _Cell = tuple[str, str]  # a corpus and a model

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -10,12 +11,13 @@ import numpy as np
 from anaphora import process
 from anaphora.engine.installation import spacy_model
 from anaphora.errors import InputError, SetupError
-from anaphora.reading import typography
+from anaphora.reading import layout, typography
 
 if TYPE_CHECKING:
     from spacy.language import Language
     from spacy.tokens import Doc
 
+_PREPOSITIONS = frozenset({"by", "for", "from", "of", "to", "with"})
 _INFLECTED = frozenset({"NNS", "VBD", "VBG", "VBN", "VBP", "VBZ", "JJR", "JJS"})
 # Run once for each distinct word, not for each token: they would take a third of the parse.
 _WORD_BY_WORD = ["attribute_ruler", "lemmatizer"]
@@ -61,12 +63,33 @@ def parse(text: str) -> Iterator[Sentence]:
 
 def _tokens(text: str) -> "Doc":
     """A semicolon ends a sentence: the parser does far better on the clauses apart."""
-    doc = pipeline().make_doc(text)
+    doc = pipeline().make_doc(_recased(text) if text.isupper() and text.count(" ") > 1 else text)
+    if "I." in text:
+        _split_final_i(doc)
     if ";" in text:
         for token in doc[:-1]:
             if token.text == ";" and token.whitespace_:
                 token.nbor().is_sent_start = True
     return doc
+
+
+def _split_final_i(doc: "Doc") -> None:
+    """spaCy takes the "I." of "said I." for an initial. After a preposition it is one."""
+    with doc.retokenize() as editor:
+        for before, token in pairwise(doc):
+            if token.text == "I." and before.is_lower and before.text not in _PREPOSITIONS:
+                editor.split(token, ["I", "."], [(token, 0), (token, 1)])
+
+
+def _recased(capitals: str) -> str:
+    """The parser takes all capitals for names, but can tell the names in lower case."""
+    lower = "".join(letter.lower()[0] for letter in capitals)
+    return "".join(
+        token.text_with_ws.capitalize()
+        if token.tag_.startswith("NNP") or token.is_sent_start or token.text == "i"
+        else token.text_with_ws
+        for token in pipeline()(lower)
+    )
 
 
 def sentences_of(doc: "Doc") -> Iterator[Sentence]:
@@ -77,7 +100,7 @@ def sentences_of(doc: "Doc") -> Iterator[Sentence]:
         raise InputError("the Doc has no parse; put a tagger and a parser before anaphora")
     text = doc.text
     starts, length = doc.to_array(["IDX", "LENGTH"]).astype(np.int64).T
-    paragraphs = np.searchsorted(typography.paragraph_starts(text), starts, side="right") - 1
+    paragraphs = np.searchsorted(layout.paragraph_starts(text), starts, side="right") - 1
     quotes = typography.quotation_marks(text)
     ends = (starts + length).tolist()
     yield from _sentences(doc, starts.tolist(), ends, paragraphs.tolist(), quotes)

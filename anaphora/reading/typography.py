@@ -12,9 +12,9 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
+from anaphora.reading.layout import paragraph_starts
+
 _LIKE_FOR_LIKE = str.maketrans("“”„«»‘’ʼ`", '"""""\'\'\'\'')
-_BREAK = r"(?:\r\n|\r(?!\n)|[\n\x0b\x85\u2028])"
-_PARAGRAPH_BREAK = re.compile(rf"{_BREAK}[^\S\r\n]*{_BREAK}|[\f\u2029]")
 _QUOTE = re.compile(r"``|''|[\"“”„«»'‘’`]")
 _ELISION = re.compile(r"(?i)(?:s|d|m|ll|re|ve|t|em|tis|twas|twere|twill|till?|cause|\d+s?)\b")
 # The parser has never met these, and gets the whole clause wrong around them.
@@ -47,11 +47,6 @@ class Passage:
     starts: NDArray[np.int64]
     """Where each character of `text` starts in the original."""
     ends: NDArray[np.int64]
-
-
-def paragraph_starts(text: str) -> list[int]:
-    """The offsets at which paragraphs begin. A blank line parts them; a line end does not."""
-    return [0, *(match.end() for match in _PARAGRAPH_BREAK.finditer(text))]
 
 
 def passages(text: str, quotes: dict[int, str]) -> Iterator[Passage]:
