@@ -30,6 +30,8 @@ TELLING_ANCESTORS = {
     "vehicle.1": "vehicle",
     "structure.1": "building",
 }
+# WordNet's first queen is an insect.
+EVERYDAY_CATEGORY = {"queen": "person", "giant": "person", "cock": "animal"}
 # WordNet's verb frames, by whether they say "somebody" or "something".
 THING_SUBJECT = {1, 4, 5, 6, 10, 11, 12}
 PERSON_OBJECT = {9, 10, 14, 17, 18, 20, 24, 25, 30}
@@ -116,6 +118,8 @@ def noun_tables(folder: Path) -> tuple[list[tuple[object, ...]], list[tuple[obje
                 first = next(iter(own))
                 if counts[lemma, 1] <= 1:  # no evidence for the order: a donkey is no emblem
                     first = next((o for o in list(own)[:2] if category(o) == "animal"), first)
+                if wanted := EVERYDAY_CATEGORY.get(spelling):
+                    first = next(o for o in own if category(o) == wanted)
                 persons = tenths(own, (o for o in own if category(o) == "person"))
                 animals = tenths(own, (o for o in own if category(o) == "animal"))
                 nouns.append((spelling, name(first), category(first), persons, animals))

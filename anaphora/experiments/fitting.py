@@ -29,6 +29,8 @@ CORRECTIONS = (1.0, 0.0, 0.0)
 _UNSCORED_IMPORTANCE = 0.1
 # Uncorrected, one choice can decide a whole chain, and at full weight such choices are overfitted.
 _UNCORRECTED_IMPORTANCE = 0.2
+# The encoder already knows most of what the other cues say, so they are mostly noise beside it.
+_ON_ENCODER, _BESIDE_ENCODER = 0.2, 8.0
 _STEPS = 80
 _SMALLEST_WEIGHT = 0.01
 
@@ -85,7 +87,8 @@ def fit(
                 raise InputError("the gold data has no pronoun with a noun before it in its chain")
             latest[correction] = [reading.lessons for reading in readings]
             lessons = Lessons.joined([part for parts in latest.values() for part in parts])
-            weights = fit_logit(lessons, layout.contexts, _restraint(without), weights, _STEPS)
+            restraint = _restraint(without, any(example.scorer for example in examples))
+            weights = fit_logit(lessons, layout.contexts, restraint, weights, _STEPS)
         return "".join(sorted(_lines(layout, weights) + _calibration(layout, readings)))
 
 
@@ -141,11 +144,14 @@ def _cues() -> list[list[str]]:
     return list(prolog.call("resolution/lessons", "cue_names"))
 
 
-def _restraint(without: Collection[str]) -> Floats:
+def _restraint(without: Collection[str], has_encoder: bool) -> Floats:
     """A cue of a large family, such as one for each preposition, is held nearer to zero."""
     cues = [(name.partition("(")[0], group) for name, group in _cues()]
     sizes = Counter(family for family, _ in cues)
-    return np.array([np.inf if group in without else sizes[name] ** 0.5 for name, group in cues])
+    restraint = np.array([np.inf if group in without else sizes[n] ** 0.5 for n, group in cues])
+    if has_encoder:
+        restraint *= [_ON_ENCODER if group == "encoder" else _BESIDE_ENCODER for _, group in cues]
+    return restraint
 
 
 def _lines(layout: _Layout, weights: Floats) -> list[str]:

@@ -85,13 +85,17 @@ offer_pair(Pronoun) :-
     _{id:Now, sentence:Sentence, quote:Quote} :< Pronoun,
     once(findnsols(5, Id, ( in_mind(Id, singular, _, Sort), is_being(Sort) ), Recent)),
     convlist(just_mentioned(Sentence, Quote), Recent, Mentioned),
-    (   Mentioned = [Second-Later, First-Earlier|_],
-        closeness(Earlier, Later, Closeness)
-    ->  msort([First, Second], Pair),
-        maplist(latest_noun, Pair, Members),
-        get_dict(id, Later, Anchor),
-        get_dict(id, Earlier, Other),
-        Details = _{members:Members, nouns:[Anchor, Other], modifiers:[Closeness]},
+    (   sort([2, id], @>, Mentioned, [Second-Later, First-Earlier|_]),
+        maplist(latest_noun, [First, Second], Nouns),
+        msort(Nouns, Members),
+        (   maplist(mention, Members, [One, Other]),
+            closeness(One, Other, clause(Role))
+        ->  Closeness = clause(Role)
+        ;   closeness(Earlier, Later, Closeness)
+        )
+    ->  get_dict(id, Later, Anchor),
+        get_dict(id, Earlier, Prior),
+        Details = _{members:Members, nouns:[Anchor, Prior], modifiers:[Closeness]},
         (   pair(First, Second, Id), retract(entity(Id, Known))
         ->  put_dict(Details, Known, Entity)
         ;   assertz(pair(First, Second, Now)),
@@ -109,9 +113,12 @@ offer_pair(Pronoun) :-
 
 just_mentioned(Sentence, Quote, Id, Id-Mention) :-
     entity(Id, Entity),
-    _{touched:Tick, sort:Sort, category:Category} :< Entity,
+    _{nouns:[Noun|_], pronouns:Pronouns, sort:Sort, category:Category} :< Entity,
     \+ ( Sort == either, Category \== child ),
-    referent(Tick, Id),
+    (   member(Pronoun-Share, Pronouns), Share > 0.5, Pronoun > Noun
+    ->  Tick = Pronoun
+    ;   Tick = Noun
+    ),
     mention(Tick, Mention),
     _{sentence:Number, quote:Quote} :< Mention,
     Sentence - Number =< 2.

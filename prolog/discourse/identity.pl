@@ -100,6 +100,7 @@ same_name(Mention, Entity) :-
 
 %   Mrs. Hale is not Miss Hale, and a plain Hale or Ann Hale may be neither.
 titles_differ(mrs, _, Other, _) :- memberchk(Other, [miss, lady]).
+titles_differ(mr, _, Other, _) :- memberchk(Other, [sir, lord]).
 titles_differ(Married, [Surname], Other, Words) :-
     memberchk(Married, [mrs, lady, madame]),
     memberchk(Other, [none, miss]),

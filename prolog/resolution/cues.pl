@@ -139,6 +139,9 @@ singled_out(Pronoun, _, Entity, Cue) :-
 tie(Pronoun, Mention, co_argument) :-
     get_dict(disjoint, Pronoun, Mentions),
     member(Mention, Mentions).
+tie(Pronoun, Mention, noun_subject_owns) :-
+    _{subject:Mention, role:possessor} :< Pronoun,
+    \+ answer(Mention, _).
 tie(Pronoun, Mention, clause_subject(Role)) :-
     _{subject:Mention, role:Role} :< Pronoun.
 tie(Pronoun, Mention, Cue) :-
@@ -196,7 +199,7 @@ entity_cues(Situation, Entity, Cues, NounCues) :-
     NounCues = [ noun_activation*Base, sort(Number, Sort), category(Number, Category)
                | NounCues1
                ],
-    gender_cues(Class, Entity, NounCues1, NounCues2),
+    gender_cues(Class, Entity, Uses, NounCues1, NounCues2),
     usage_cues(Uses, Class, NounCues2, []),
     Cues = [activation*Activation, suits(Demand, Realm), takes(Action, Realm)|Cues1],
     called_cues(Class, Called, Cues1, Cues2),
@@ -220,7 +223,7 @@ noun_activation(Nouns, Now, Base) :-
     Tick is Latest + 5,
     base_level(0.5, Tick, Nouns, Base).
 
-gender_cues(_, Entity, [pair(Closeness)|Cues0], Cues) :-
+gender_cues(_, Entity, _, [pair(Closeness)|Cues0], Cues) :-
     _{category:pair, modifiers:[Closeness]} :< Entity,
     !,
     (   Closeness == clause(subject),  % corpora give such a pronoun no antecedent to learn from
@@ -228,17 +231,25 @@ gender_cues(_, Entity, [pair(Closeness)|Cues0], Cues) :-
     ->  Cues0 = [stated(together, "the two acted together")*1.5|Cues]
     ;   Cues0 = Cues
     ).
-gender_cues(Class, Entity, [Cue|Cues], Cues) :-
-    _{gender:Gender, likely:Likely, category:Category} :< Entity,
+gender_cues(Class, Entity, Uses, [gender(Fit)|Cues0], Cues) :-
+    _{gender:Gender, likely:Likely, category:Category, called:called(He, She, _, _)} :< Entity,
     (   Gender \== unknown
-    ->  Cue = gender(stated)
-    ;   Likely == unknown
-    ->  Cue = gender(open)
+    ->  Fit = stated
     ;   class_features(Class, features(Likely, _, _))
-    ->  Cue = gender(likely)
+    ->  Fit = likely
+    ;   opposite(Class, He, She, Opposite),
+        times(Class, Uses, Ties),
+        He + She - Opposite + Ties > 2 * Opposite + 1.5
+    ->  Fit = learnt
+    ;   Likely == unknown
+    ->  Fit = open
     ;   Category == rare_given_name
-    ->  Cue = gender(doubtful)
-    ;   Cue = gender(unlikely)
+    ->  Fit = doubtful
+    ;   Fit = unlikely
+    ),
+    (   Fit == unlikely, Class \== it, Class \== they
+    ->  Cues0 = [stated('wrong gender', "the word usually means the other gender") * -1.5|Cues]
+    ;   Cues0 = Cues
     ).
 
 group_in_mind(Pair) :-

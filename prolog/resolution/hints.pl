@@ -2,7 +2,7 @@
           [ take_hints/1,               % +Hints
             pair_score/3,               % +Pronoun, +Mention, -Score
             encoder_cue/3,              % +Pronoun, -Entity, -Cue
-            encoder_noun/3,             % +Pronoun, +Nouns, -Noun
+            encoder_noun/3,             % +Pronoun, +Entity, -Noun
             gold_chain/2                % +Mention, -Chain
           ]).
 
@@ -83,13 +83,15 @@ pooled(Masses, Logarithmic, Linear, Cue) :-
 evidence(Chance, Amount) :-
     Amount is log(1 + 200 * Chance).
 
-%!  encoder_noun(+Pronoun, +Nouns:list, -Noun) is semidet.
+%!  encoder_noun(+Pronoun:dict, +Entity:dict, -Noun) is semidet.
 %
-%   The one of an entity's Nouns that the encoder favours, if it favours any. It
+%   The one of the entity's nouns that the encoder favours, if it favours any. It
 %   is a safer answer than the latest, which may have joined the entity wrongly.
 
-encoder_noun(Pronoun, Nouns, Noun) :-
-    once(link(Pronoun, _, _, _)),
+encoder_noun(Pronoun, Entity, Noun) :-
+    get_dict(id, Pronoun, Id),
+    \+ \+ link(Id, _, _, _),
+    get_dict(nouns, Entity, Nouns),
     aggregate_all(max(Chance, Mention),
-                  ( link(Pronoun, Mention, _, Chance), Chance > 0.02, memberchk(Mention, Nouns) ),
+                  ( link(Id, Mention, _, Chance), Chance > 0.02, memberchk(Mention, Nouns) ),
                   max(_, Noun)).

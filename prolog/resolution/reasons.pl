@@ -42,6 +42,9 @@ wording(stance(_, _), recency, "its sentence, for a pronoun in this position").
 wording(subject_turn(Rivals, _, _), role, "~w fitting subjects since"-[Rivals]).
 wording(after(Preposition), role, "mentioned after `~w`"-[Preposition]).
 wording(form_role(Form, Role), form, "`~w`, as ~w"-[Form, Role]).
+wording(pronoun_overtaken(Role), recency, "the best fitting noun since: ~w"-[Role]).
+wording(noun_overtaken(Role), recency, "the best fitting noun since: ~w"-[Role]).
+wording(noun_subject_owns, syntax, "the subject of the pronoun's clause").
 wording(role(Role, _), role, "mentioned as ~w"-[Role]).
 wording(clause(Level, Role, _), role, "~w in a clause of the kind `~w`"-[Role, Level]).
 wording(form(Form), form, "mentioned in the form `~w`"-[Form]).

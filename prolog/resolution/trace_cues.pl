@@ -48,24 +48,37 @@ since([Id-Share|Traces], Since, Surest0, Kept) :-
 %   Pairs has Id-Cues for each of the mentions Ids, which come latest first.
 
 mention_cues(Situation, Ids, Pairs) :-
-    mention_cues(Ids, Situation, 0, 0, Pairs).
+    mention_cues(Ids, Situation, 0, 0, none, Pairs).
 
 %   Rivals counts the later mentions that fit the pronoun well and are in its
-%   voice, narration or speech. Subjects counts the subjects among them.
-mention_cues([], _, _, _, []).
-mention_cues([Id|Ids], Situation, Rivals0, Subjects0, [Id-Cues|Pairs]) :-
+%   voice, narration or speech. Subjects counts the subjects among them, and
+%   Noun is the best role of a noun among them: none, other or subject.
+mention_cues([], _, _, _, _, []).
+mention_cues([Id|Ids], Situation, Rivals0, Subjects0, Noun0, [Id-[Since|Cues]|Pairs]) :-
     once(mention(Id, Mention)),
     trace_cues(Situation, Mention, Rivals0, Subjects0, Cues),
+    _{form:Form, role:Role} :< Mention,
+    (   Form == pronoun
+    ->  Since = pronoun_overtaken(Noun0)
+    ;   Since = noun_overtaken(Noun0)
+    ),
     (   is_rival(Situation, Mention)
     ->  Rivals is min(Rivals0 + 1, 5),
-        (   _{role:subject} :< Mention
+        (   Role == subject
         ->  Subjects is min(Subjects0 + 1, 3)
         ;   Subjects = Subjects0
-        )
+        ),
+        strongest_noun(Form, Role, Noun0, Noun)
     ;   Rivals = Rivals0,
-        Subjects = Subjects0
+        Subjects = Subjects0,
+        Noun = Noun0
     ),
-    mention_cues(Ids, Situation, Rivals, Subjects, Pairs).
+    mention_cues(Ids, Situation, Rivals, Subjects, Noun, Pairs).
+
+strongest_noun(pronoun, _, Noun, Noun) :- !.
+strongest_noun(_, subject, _, subject) :- !.
+strongest_noun(_, _, subject, subject) :- !.
+strongest_noun(_, _, _, other).
 
 is_rival(Situation, Mention) :-
     _{id:Now, class:Class, quote:OwnQuote, disjoint:Disjoint} :< Situation,

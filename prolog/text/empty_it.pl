@@ -9,6 +9,14 @@
 %
 %   How far each Construction is to be trusted is the resolver's business.
 
+empty_it(Tree, Index, weather) :-  % by the words alone, since "raining" is often mis-parsed
+    Verb is Index + 1,
+    lemma(Tree, Verb, be),
+    Next is Index + 2,
+    lower(Tree, Next, Word),
+    atom_concat(Stem, ing, Word),
+    word_class(Stem, weather),
+    !.
 empty_it(Tree, Index, Construction) :-
     attachment(Tree, Index, Relation, Head),
     lemma(Tree, Head, Verb),

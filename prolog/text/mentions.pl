@@ -202,7 +202,7 @@ enclosing_noun(Tree, Index, Noun) :-
     ;   ( Relation == poss ; Relation == pobj )
     ),
     \+ is_verb(Tree, Head),
-    (   is_noun(Tree, Head),
+    (   \+ tag(Tree, Head, 'IN'),
         Noun = Head
     ;   enclosing_noun(Tree, Head, Noun)
     ).

@@ -120,9 +120,7 @@ weigh_entities([], [], _, _, _, []).
 weigh_entities([Entity|Entities], [Nouns-Pronouns|Others], Situation, Table, Weighed,
                [option(Score, Id, Antecedent, Cues, Traces)|Options]) :-
     get_dict(id, Entity, Id),
-    (   get_dict(id, Situation, Now),
-        get_dict(nouns, Entity, Nouns),
-        encoder_noun(Now, Nouns, Antecedent)
+    (   encoder_noun(Situation, Entity, Antecedent)
     ->  true
     ;   antecedent(Entity, Antecedent)
     ),
