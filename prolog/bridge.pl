@@ -5,7 +5,7 @@
 
 /** <module> The Prolog end of the bridge from Python
 
-A request is the text of request(File, Goal). The answer is the text of
+A request is the text of request(Folder, File, Goal). The answer is the text of
 [Outcome, Value], where Outcome is "reply", "input_error" or
 "error". Lists of numbers and strings are written alike in Prolog and
 JSON, so the built-in writer does the work, several times faster than
@@ -18,6 +18,9 @@ library(json), which also differs between releases.
 
 % With no second thread, a process that Python forks keeps a working engine.
 :- set_prolog_gc_thread(false).
+
+% What a user's rule prints must not end up among the data on standard output.
+:- initialization(( set_stream(user_error, alias(user_output)), set_output(user_error) )).
 
 %!  serve(+Request:string, -Answer:string) is det.
 %
@@ -53,7 +56,8 @@ interrupt(_Signal) :-
     ).
 
 must_reply(Request, Json) :-
-    term_string(request(File, Goal), Request),
+    term_string(request(Folder, File, Goal), Request),
+    follow_python_to(Folder),
     compound_name_arguments(Goal, Name, Arguments),
     Closure =.. [Name|Arguments],
     (   module_of(File, Module),
@@ -61,6 +65,14 @@ must_reply(Request, Json) :-
         json(Reply, Json)
     ->  true
     ;   throw(error(goal_failed(Name), _))
+    ).
+
+%   Prolog remembers the working directory, so it does not notice Python changing it.
+follow_python_to(Folder) :-
+    (   nb_current(anaphora_folder, Folder)
+    ->  true
+    ;   catch(working_directory(_, Folder), error(_, _), true),
+        nb_setval(anaphora_folder, Folder)
     ).
 
 module_of(File, Module) :-

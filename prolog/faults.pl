@@ -1,6 +1,7 @@
 :- module(faults,
           [ input_error/2,              % +Format, +Arguments
             fault_text/2,               % +Exception, -Text
+            exception_text/2,           % +Exception, -Text
             load_cleanly/2              % +File, -Module
           ]).
 
@@ -40,6 +41,19 @@ fault_text(Exception, Text) :-
     phrase(prolog:translate_message(Exception), Lines),
     with_output_to(string(Printed), print_message_lines(current_output, '', Lines)),
     normalize_space(string(Text), Printed).
+
+%!  exception_text(+Exception, -Text:string) is det.
+%
+%   The same for what a user's code threw, without the context inside anaphora.
+
+exception_text(input_error(Message), Text) =>
+    Text = Message.
+exception_text(error(existence_error(procedure, _:Name/Arity), _), Text) =>
+    format(string(Text), "unknown predicate ~q/~w", [Name, Arity]).
+exception_text(error(Formal, _), Text) =>
+    fault_text(error(Formal, _), Text).
+exception_text(Ball, Text) =>
+    format(string(Text), "it threw ~W", [Ball, [quoted(true), max_depth(10)]]).
 
 %!  load_cleanly(+File, -Module) is det.
 %

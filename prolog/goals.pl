@@ -7,8 +7,7 @@
 
 :- use_module(library(prolog_wrap)).
 :- use_module(faults).
-
-:- dynamic solving/0.
+:- use_module(supervision).
 
 %!  solve_text(+Module, +Text, +Limit:integer, +Inferences:integer, -Result:dict) is det.
 %
@@ -42,7 +41,12 @@ solve_text(Module, Text, Limit, Inferences,
 
 import_exports(Facade, Module) :-
     module_property(Facade, exports(Predicates)),
-    forall(member(Predicate, Predicates), Module:import(Facade:Predicate)).
+    forall(member(Predicate, Predicates), Module:import(Facade:Predicate)),
+    (   current_predicate(Module:make/0)
+    ->  true
+    ;   % make/0 would reload a user's file under the wrong module name.
+        assertz(Module:(make :- faults:input_error("`reset` reloads your files", [])))
+    ).
 
 read_goal(Module, Text, Goal, Names, Variables) :-
     split_string(Text, "", " \t\r\n", [Trimmed]),
@@ -81,24 +85,20 @@ contained(Goal, Output) :-
     stream_property(Input, alias(user_input)),
     stream_property(Terminal, alias(user_output)),
     setup_call_cleanup(
-        ( open_string("", Nothing), set_stream(Nothing, alias(user_input)), set_input(Nothing),
-          asserta(solving, Reference)
-        ),
+        ( open_string("", Nothing), set_stream(Nothing, alias(user_input)), set_input(Nothing) ),
         with_output_to(string(Output),
-                       ( current_output(Capture), set_stream(Capture, alias(user_output)), Goal )),
-        ( erase(Reference), set_stream(Terminal, alias(user_output)),
+                       ( current_output(Capture), set_stream(Capture, alias(user_output)),
+                         without_halting(Goal)
+                       )),
+        ( set_stream(Terminal, alias(user_output)),
           set_stream(Input, alias(user_input)), set_input(Input), close(Nothing, [force(true)])
         )).
 
-complain(Exception), ( Exception == interrupted ; Exception = input_error(_) ) =>
-    throw(Exception).
-complain(error(existence_error(procedure, _:Name/Arity), _)) =>
-    input_error("unknown predicate ~q/~w", [Name, Arity]).
-complain(error(Formal, _)) =>
-    fault_text(error(Formal, _), Text),
+complain(interrupted) =>
+    throw(interrupted).
+complain(Exception) =>
+    exception_text(Exception, Text),
     input_error("~w", [Text]).
-complain(Ball) =>
-    input_error("the goal threw ~W", [Ball, [quoted(true), max_depth(10)]]).
 
 %   Numbers and lists stay what they are, and any other term becomes its text.
 plain(Term, Value) :-
@@ -113,17 +113,6 @@ plain(Depth, Terms, Values), Depth > 0, is_list(Terms), acyclic_term(Terms) =>
 plain(_, Term, Value) =>
     format(string(Value), "~W",
            [Term, [quoted(true), spacing(next_argument), max_depth(1000), cycles(true)]]).
-
-%   These would end Python, or wait at a Prolog prompt that nobody sees.
-guard(Head) :-
-    functor(Head, Name, _),
-    wrap_predicate(system:Head, anaphora, Original,
-                   (   goals:solving
-                   ->  faults:input_error("~w is not available in a query", [Name])
-                   ;   Original
-                   )).
-
-:- initialization(maplist(guard, [halt, halt(_), abort, break, trace])).
 
 %   Ctrl-C is noticed only between calls, so a goal sleeps in short naps.
 nap(Seconds) :-

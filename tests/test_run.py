@@ -71,6 +71,8 @@ def test_an_empty_corpus():
         ("The king ran to", "the sentence ends too soon"),
         ("And sat.", 'no sentence begins with "and"'),
         ("He said that " * 12 + "the.", ":1: the parse was stopped"),
+        pytest.param("the " * 1001, ":1: a sentence may have 1,000 words", id="long sentence"),
+        pytest.param("A " + "x" * 101, ":1: a word may have 100 letters", id="long word"),
         ("A man sat.\n[He|1 ran.", ":2: broken tag"),
         ("A man sat.\nA caf\xe9.".encode("latin-1"), ":2: byte 16 is not utf-8 text"),
         ("A man sat.".encode("utf-16-le"), "--encoding"),

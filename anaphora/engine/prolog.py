@@ -7,6 +7,7 @@ own, and callers wait for it. That also leaves Python free to see Ctrl-C.
 import os
 import threading
 from contextlib import suppress
+from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Any
 
@@ -23,11 +24,18 @@ def call(module: str, predicate: str, *arguments: terms.Value) -> Any:
 
     Prolog's `input_error(Message)` is raised as InputError. Ctrl-C stops the call.
     """
-    request = terms.Term("request", str(PROLOG / module), terms.Term(predicate, *arguments))
+    goal = terms.Term(predicate, *arguments)
+    request = terms.Term("request", _working_folder(), str(PROLOG / module), goal)
     outcome, value = terms.read(_server.ask(terms.write(request)))
     if outcome == "reply":
         return value
     raise InputError(value) if outcome == "input_error" else PrologError(value)
+
+
+def _working_folder() -> str:
+    with suppress(FileNotFoundError):  # it may have been deleted
+        return str(Path.cwd())
+    return ""
 
 
 class _Server:

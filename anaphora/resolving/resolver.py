@@ -28,7 +28,7 @@ def resolver_names() -> list[str]:
 
 def resolve(
     source: "str | Doc",
-    resolver: str = "memory",
+    resolver: str | Path = "memory",
     *,
     sentences: Iterable[parsing.Sentence] | None = None,
     weights: Path | None = None,
@@ -47,6 +47,7 @@ def resolve(
     if not (isinstance(source, str) or hasattr(source, "has_annotation")):
         raise InputError(f"expected a text or a spaCy Doc, not a {type(source).__name__}")
     text = source if isinstance(source, str) else source.text
+    resolver = str(resolver)
     if sentences is None:
         sentences = (
             parsing.parse(source) if isinstance(source, str) else parsing.sentences_of(source)

@@ -17,7 +17,8 @@ _DEEPEST_NESTING = 3
 def rewrite(source: str | Document, confidence: float = 0.0) -> str:
     """A text, or a resolved one, with its pronouns replaced.
 
-    Reflexives stay, and so does any pronoun whose answer is less sure than `confidence`.
+    Reflexives stay, and so does any pronoun whose answer is not known to be as sure as
+    `confidence`.
     """
     if not 0 <= confidence <= 1:
         raise InputError(f"confidence must be from 0 to 1, not {confidence}")
@@ -34,7 +35,7 @@ class _Rewriter:
             if pronoun.kind in _THIRD_PERSON
             and pronoun.case != "reflexive"
             and (pronoun.antecedent or pronoun.members)
-            and (pronoun.confidence is None or pronoun.confidence >= least_confidence)
+            and (pronoun.confidence or 0) >= least_confidence
         ]
         self._starts = [pronoun.start for pronoun in self._pronouns]
         mentions = (mention for entity in document.entities for mention in entity.mentions)

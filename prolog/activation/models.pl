@@ -16,7 +16,7 @@ optional, and allow shortcuts.
 */
 
 :- use_module('../faults').
-:- autoload(library(prolog_wrap), [wrap_predicate/4]).
+:- autoload('../supervision', [supervise/2]).
 :- use_module(thompson, []).
 :- use_module(act_r, []).
 
@@ -32,9 +32,9 @@ model_module(File, Module), atom(File), file_name_extension(_, pl, File), exists
     forall(member(Needed, [[default/2], [decay_range/2], [faded/4, base_level/4]]),
            must_define(File, Module, Needed)),
     (   model_defines(Module, faded/4)
-    ->  supervise(File, Module:faded(_, _, _, _)),
+    ->  supervise(Module:faded(_, _, _, _), models:judge(File)),
         must_compose(File, Module)
-    ;   supervise(File, Module:base_level(_, _, _, _))
+    ;   supervise(Module:base_level(_, _, _, _), models:judge(File))
     ).
 model_module(Model, _) =>
     input_error("model ~w: expected thompson, act-r or the path of a .pl file", [Model]).
@@ -48,28 +48,13 @@ must_define(File, _, Alternatives) :-
     atomic_list_concat(Names, ' or ', Text),
     input_error("~w: an activation model must define ~w", [File, Text]).
 
-%   Whatever goes wrong in a user's equation is reported against their file.
-supervise(File, Module:Head) :-
-    wrap_predicate(Module:Head, anaphora, Original, models:supervised(File, Head, Original)).
-
-:- public supervised/3.
-
-supervised(File, Head, Original) :-
-    (   catch(call_with_inference_limit(Original, 10_000_000, Ending), error(Formal, _),
-              ( fault_text(error(Formal, _), Cause), model_fault(File, Head, Cause) ))
-    ->  (   Ending == inference_limit_exceeded
-        ->  model_fault(File, Head, "it does not end")
-        ;   arg(4, Head, Result), number(Result)
-        ->  true
-        ;   model_fault(File, Head, "its result is not a number; use `is`")
-        )
-    ;   model_fault(File, Head, "it fails")
+judge(File, Head, Outcome) :-
+    Head =.. [Name, First, Second, Third, Result],
+    (   ( Outcome = fault(Cause) ; \+ number(Result), Cause = "it gives no number; use `is`" )
+    ->  input_error("~w: ~w(~w, ~w, ~W, _): ~w",
+                    [File, Name, First, Second, Third, [max_depth(6)], Cause])
+    ;   true
     ).
-
-model_fault(File, Head, Cause) :-
-    Head =.. [Name, First, Second, Third, _],
-    input_error("~w: ~w(~w, ~w, ~W, _): ~w",
-                [File, Name, First, Second, Third, [max_depth(6)], Cause]).
 
 %   faded/4 sees no age, so a curve over age would silently become an exponential.
 must_compose(File, Module) :-

@@ -21,7 +21,8 @@ other than a name. Other punctuation is ignored, as are lines that begin with `#
 %   Ending is `stop`, `line`, or `heading` for a line that is set off by a
 %   blank line or does not end in a lower-case word.
 %
-%   @throws input_error(Message), with Source and the line, for a broken tag.
+%   @throws input_error(Message), with Source and the line, for a broken
+%   tag, or a word or sentence that is too long.
 
 text_sentences(Source, Text, Sentences) :-
     string_codes(Text, Codes),
@@ -30,7 +31,22 @@ text_sentences(Source, Text, Sentences) :-
     ->  Wrapping = possible
     ;   Wrapping = impossible
     ),
-    sentences(Items, Wrapping, Sentences).
+    sentences(Items, Wrapping, Sentences),
+    maplist(must_be_within_limits(Source), Sentences).
+
+most_words(1000).
+most_letters(100).
+
+must_be_within_limits(Source, sentence(Tokens, _)) :-
+    most_words(Words),
+    most_letters(Letters),
+    (   length(Tokens, Count), Count > Words
+    ->  Tokens = [token(_, Line, _)|_],
+        input_error("~w:~w: a sentence may have ~D words, not ~D", [Source, Line, Words, Count])
+    ;   member(token(Word, Line, _), Tokens), atom_length(Word, Length), Length > Letters
+    ->  input_error("~w:~w: a word may have ~D letters, not ~D", [Source, Line, Letters, Length])
+    ;   true
+    ).
 
 %!  sentence_words(+Sentence, -Words:list(atom)) is det.
 

@@ -67,7 +67,17 @@ text_problems(Source, Text, Settings, Problems) :-
                        ( Problem = unknown(_, Key) -> true ; Key = Problem )
                      )),
             Raw),
-    maplist(explained(Settings), Raw, Problems).
+    foldl(listed(Settings), Raw, Problems, 0, _).
+
+%   Finding the nearest words is slow, and a very long list is not a matter of typing slips.
+listed(Settings, Raw, Problem, Before, Count) :-
+    Count is Before + 1,
+    (   Count > 200,
+        Raw = unknown(Line, Word)
+    ->  format(string(Message), "unknown word \"~w\"", [Word]),
+        Problem = problem(Line, 'unknown word', Message)
+    ;   explained(Settings, Raw, Problem)
+    ).
 
 %   A title is a heading at the top that is unlike what follows: it has no stop, no tags and no parse.
 body_sentences(Source, Text, Settings, Sentences) :-

@@ -26,6 +26,7 @@ start(+Options:dict), which is called before each text.
 
 :- use_module('../discourse/entities').
 :- use_module('../faults').
+:- autoload(own_resolver, [load_own_resolver/2]).
 
 %!  resolver_names(-Names:list(atom)) is det.
 
@@ -52,12 +53,10 @@ resolver_file(Name, File) :-
 resolver_module(Name, Module) :-
     (   resolver_file(Name, File)
     ->  load_cleanly(File, Module)
-    ;   file_name_extension(_, pl, Name),
-        exists_file(Name)
-    ->  load_cleanly(Name, Module),
-        (   current_predicate(Module:resolve/3)
-        ->  true
-        ;   input_error("~w does not define resolve/3", [Name])
+    ;   file_name_extension(_, pl, Name)
+    ->  (   exists_file(Name)
+        ->  load_own_resolver(Name, Module)
+        ;   input_error("~w: no such file", [Name])
         )
     ;   resolver_names(Names),
         atomic_list_concat(Names, ', ', Listed),
