@@ -22,7 +22,7 @@ def conllu(*rows):
             id, form, misc = row.split()
             row = "\t".join([id, form, *"_______", misc])
         lines.append(row)
-    return "\n".join([*lines, ""])
+    return "\n".join([*lines, "", ""])
 
 
 def gap_row(id, text, pronoun, a, b, referent):

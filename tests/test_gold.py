@@ -86,6 +86,13 @@ def test_a_folder_is_read_in_order_without_its_readme(file_with, tmp_path):
     assert [document.id for document in read_gold(tmp_path)] == ["a", "b"]
 
 
+def test_a_copy_left_in_a_folder_is_refused(file_with, tmp_path):
+    file_with(MILLER, "a.conll")
+    file_with(MILLER, "a.conll.bak")
+    with pytest.raises(InputError, match="bak: the document tale is already in"):
+        read_gold(tmp_path)
+
+
 @pytest.mark.parametrize(
     "content, message",
     [
@@ -94,7 +101,10 @@ def test_a_folder_is_read_in_order_without_its_readme(file_with, tmp_path):
         (conll("The/(1 miller"), "tale.txt:2: a mention of entity 1 never closes"),
         (conll("The miller/1)"), "tale.txt:3: a mention of entity 1 closes but never opened"),
         (conll("The/(x)"), "tale.txt:2: '\\(x\\)' is not a list of mentions"),
-        (CONLLU + "2\tshort\n", "tale.txt:16: CoNLL-U needs"),
+        (CONLLU + "2\tshort\n\n", "tale.txt:17: CoNLL-U needs"),
+        (conllu("# text = Rain fell.", "1 Rain _"), "tale.txt:2: the last sentence lacks some"),
+        ("1\tRain\t_\t_\t_\t_\t2\tnsubj\t_\t_", "tale.txt:1: the last sentence lacks some"),
+        (MILLER.replace("#end document", ""), "tale.txt:1: this document has no `#end document`"),
         (GAP.replace("\t18\t", "\t17\t"), "tale.txt:2: the text does not have 'she'"),
         (GAP.replace("TRUE", "yes"), "tale.txt:2: A-coref is 'yes'"),
         (WINOBIAS + "2 No marks.\n", "tale.txt:2: WinoBias needs"),

@@ -49,12 +49,17 @@ def evaluate(
     documents: Iterable[GoldDocument], resolvers: Sequence[str], weights: Path | None = None
 ) -> Iterator[list[Assessment]]:
     """For each document, an assessment of each resolver. They see only the raw text."""
+    for name in resolvers:
+        resolve("", name, weights=weights)  # a bad resolver is no fault of any one document
     for gold in documents:
         sentences = list(parse(gold.text))
-        yield [
-            assess(gold, resolve(gold.text, resolver, sentences=sentences, weights=weights))
-            for resolver in resolvers
-        ]
+        try:
+            readings = [
+                resolve(gold.text, name, sentences=sentences, weights=weights) for name in resolvers
+            ]
+        except InputError as error:
+            raise InputError(f"{gold.id}: {error}") from error
+        yield [assess(gold, reading) for reading in readings]
 
 
 def assess(gold: GoldDocument, resolved: Document) -> Assessment:

@@ -41,6 +41,7 @@ def command(
 
     from anaphora import files
     from anaphora.experiments import fitting
+    from anaphora.experiments.referent_accuracy import GoldIndex
     from anaphora.neural.installation import encoder_folder
     from anaphora.reading.gold import read_gold
     from anaphora.reading.parsing import parse
@@ -63,3 +64,5 @@ def command(
             networks, examples = fit_networks(examples, encoder, cache, bar.update)
         weights = fitting.fit(examples, without, progress=bar.update)
     files.write_atomically(out, networks + weights)
+    pronouns = sum(len(GoldIndex(document).scored) for document in documents)
+    click.echo(f"Fitted on {pronouns:,} pronouns in {len(documents):,} documents.", err=True)

@@ -23,7 +23,7 @@ _SIGNATURES: tuple[tuple[re.Pattern[str], _Reader], ...] = (
     (re.compile(GAP_HEADING), read_gap),
     (re.compile(r"1(-\d+)?(\t[^\t]*){9}$"), read_conllu),
     (re.compile(f".*?{TAG.pattern}"), read_tale),
-    (re.compile(r"\s*\d+ [^\[]*\[[^\]]+\][^\[]*\["), read_winobias),
+    (re.compile(r"\s*\d+\s[^\[]*\[[^\]]+\][^\[]*\["), read_winobias),
 )
 _FORMATS = "CoNLL-2012, CoNLL-U, GAP, WinoBias or tagged-tale"
 
@@ -33,7 +33,13 @@ def read_gold(path: Path, encoding: str = "utf-8") -> list[GoldDocument]:
     files = [path]
     if path.is_dir():
         files = sorted(file for file in path.rglob("*") if _is_data(file, path))
-    documents = [document for file in files for document in _read_file(file, encoding)]
+    documents = []
+    places: dict[tuple[str, str], Path] = {}
+    for file in files:
+        for document in _read_file(file, encoding):
+            if (earlier := places.setdefault((document.id, document.text), file)) != file:
+                raise InputError(f"{file}: the document {document.id} is already in {earlier}")
+            documents.append(document)
     if not documents:
         raise InputError(f"{path}: holds no documents in {_FORMATS} format")
     return documents

@@ -8,23 +8,29 @@ from anaphora.reading.gold.detokenising import detokenise
 from anaphora.reading.gold.document import FormatError, GoldDocument
 
 _BEGIN = re.compile(r"#\s*begin document\s*\(?(.*?)\)?(?:;\s*(?:part 0*(\d+))?)?\s*")
+_END = re.compile(r"#\s*end document")
 _MARK = re.compile(r"(\(?)(\d+)(\)?)")
 _MARKS = re.compile(r"[-_*]?|(?:(?:\(\d+\)?|\d+\))\|?)+")
 
 
 def read_conll(lines: Sequence[str], name: str) -> Iterator[GoldDocument]:
-    """The documents in `lines`. One without a heading is called `name`."""
+    """The documents in `lines`. One without an id is called `name`."""
     sentences: list[list[str]] = [[]]
-    brackets, words = Brackets(), 0
-    for number, line in enumerate([*lines, "#end document"], 1):
-        begin = _BEGIN.fullmatch(line)
-        if begin or line.startswith("#end document"):
+    brackets, words, id, first_line = Brackets(), 0, name, 1
+    for number, line in enumerate([*lines, "#begin document"], 1):
+        if begin := _BEGIN.fullmatch(line):
+            if words:
+                raise FormatError(
+                    first_line, "this document has no `#end document`; is it cut off?"
+                )
+            id = begin[1] or f"{name}:{number}"
+            id += "" if begin[2] in (None, "0") else f":{begin[2]}"
+            first_line = number
+        elif _END.match(line):
             if words:
                 text, spans = detokenise(sentences)
-                yield GoldDocument(name, text, brackets.chains(spans), "conll")
-            sentences, brackets, words = [[]], Brackets(), 0
-            if begin:
-                name = begin[1] if begin[2] in (None, "0") else f"{begin[1]}:{begin[2]}"
+                yield GoldDocument(id, text, brackets.chains(spans), "conll")
+            sentences, brackets, words, first_line = [[]], Brackets(), 0, number + 1
         elif not line.strip():
             sentences.append([])
         elif not line.startswith("#"):

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from anaphora.reading.gold.brackets import Brackets
 from anaphora.reading.gold.document import FormatError, GoldDocument, Span
 
 _NEW_DOCUMENT = re.compile(r"#\s*newdoc(?:\s+id\s*=\s*(.*?))?\s*")
 _NEW_PARAGRAPH = re.compile(r"#\s*newpar(?:\s.*)?")
+_TEXT = re.compile(r"#\s*text\s*=(.*)")
 _ID = re.compile(r"(\d{1,9})(?:([-.])(\d{1,9}))?")
 _MARK = re.compile(r"\(([^()-]+)[^()]*(\))?|([^()]+)\)")
 _SPACE_ESCAPES = {r"\s": " ", r"\t": "\t", r"\r": "\r", r"\n": "\n"}
@@ -15,18 +17,31 @@ _SPACE_ESCAPES = {r"\s": " ", r"\t": "\t", r"\r": "\r", r"\n": "\n"}
 
 def read_conllu(lines: Sequence[str], name: str) -> Iterator[GoldDocument]:
     """The documents in `lines`. One without an id is called `name`."""
+    _refuse_if_cut_off(lines)
     draft = _Draft(name)
     for number, line in enumerate([*lines, "# newdoc"], 1):
         if heading := _NEW_DOCUMENT.fullmatch(line):
             if draft.words:
                 chains = draft.brackets.chains(draft.words)
                 yield GoldDocument(draft.name, "".join(draft.pieces), chains, "conllu")
-            draft = _Draft(heading[1] or name)
+            draft = _Draft(heading[1] or f"{name}:{number}")
         elif _NEW_PARAGRAPH.fullmatch(line):
             if draft.space.count("\n") < 2:
                 draft.space = "\n\n"
         elif line.strip() and not line.startswith("#"):
             draft.add(line.split("\t"), number)
+
+
+def _refuse_if_cut_off(lines: Sequence[str]) -> None:
+    """Editors drop the final blank line, so judge by whether the last sentence is all there."""
+    last = max(number for number, line in enumerate(lines, 1) if line.strip())
+    sentence = list(takewhile(str.strip, reversed(lines[:last])))
+    rows = [row for line in sentence if len(row := line.split("\t")) == 10]
+    heads = {row[6] for row in rows} - {"0", "_"}
+    texts = [text[1] for line in sentence if (text := _TEXT.match(line))]
+    is_short = any(len("".join(t.split())) > sum(len(row[1]) for row in rows) for t in texts)
+    if is_short or not heads <= {row[0] for row in rows}:
+        raise FormatError(last, "the last sentence lacks some of its words; is the file cut off?")
 
 
 class _Draft:
