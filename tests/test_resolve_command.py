@@ -56,7 +56,8 @@ def test_a_folder_gives_its_text_files_in_reading_order(cli, file_with, tmp_path
 
 def test_conllu_reads_back_as_the_same_chains(cli, file_with, tmp_path):
     text = "The king's daughter saw her father. He smiled at her."
-    cli("resolve", *[file_with(text)] * 2, "--format", "conllu", "--out", tmp_path / "out.conllu")
+    files = file_with(text, "a.txt"), file_with(text, "b.txt")
+    cli("resolve", *files, "--out", tmp_path / "out.conllu")
     expected = {
         frozenset((mention.start, mention.end) for mention in entity.mentions)
         for entity in anaphora.resolve(text).entities
@@ -112,7 +113,7 @@ def test_rewrite_leaves_every_other_byte_alone(cli, file_with, encoding, saved_a
 def test_explain_any_text(cli, file_with, format):
     options = ["--resolver", "memory", "--pronoun", 2, "--format", format]
     shown = cli("explain", file_with(STORY), *options).stdout
-    assert all(part in shown for part in ("She", "Lena", "agreement"))
+    assert all(part in shown for part in ("She", "Lena", "activation"))
 
 
 def test_query_and_shell_on_any_text(cli, file_with):
