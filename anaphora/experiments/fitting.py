@@ -31,6 +31,8 @@ _UNSCORED_IMPORTANCE = 0.1
 _UNCORRECTED_IMPORTANCE = 0.2
 # The encoder already knows most of what the other cues say, so they are mostly noise beside it.
 _ON_ENCODER, _BESIDE_ENCODER = 0.2, 8.0
+# The resolver does better on the texts that it was fitted on, so their calibration is softened.
+_TEMPER = 0.85
 _STEPS = 80
 _SMALLEST_WEIGHT = 0.01
 
@@ -172,5 +174,5 @@ def _calibration(layout: _Layout, readings: Sequence[_Reading]) -> list[str]:
         own = classes[kinds] == context
         line = fit_platt(shares[own], right[own])
         for cue, weight in zip(("confidence", "confidence_slope"), line, strict=True):
-            lines.append(f"{layout.names[context]}\t{cue}\t{weight:.3f}\n")
+            lines.append(f"{layout.names[context]}\t{cue}\t{_TEMPER * weight:.3f}\n")
     return lines

@@ -9,6 +9,7 @@
 /** <module> What Python tells the resolver about the stretch of text in hand */
 
 :- set_prolog_flag(optimise, true).
+:- use_module('../discourse/entities').
 :- use_module('../discourse/text_events').
 
 :- dynamic link/4, gold_chain/2.
@@ -70,6 +71,20 @@ encoder_cue(Pronoun, Entity, Cue) :-
     (   pooled(Masses, encoder_pooled, encoder_share(mentions), Cue)
     ;   pooled(NounMasses, encoder_nouns, encoder_share(nouns), Cue)
     ).
+% The encoder knows only single mentions. Where two are meant, it is torn between them and none.
+encoder_cue(Pronoun, Pair, encoder_parts*Amount) :-
+    link(Pronoun, Pronoun, Unplaced, _),
+    once(in_mind(Pair, _, _, _)),
+    entity(Pair, Entity),
+    _{category:pair, touched:Pronoun, members:Members} :< Entity,
+    aggregate_all(sum(Chance),
+                  ( member(Member, Members),
+                    referent(Member, Id),
+                    link(Pronoun, Mention, Chance, _),
+                    referent(Mention, Id)
+                  ),
+                  Placed),
+    evidence(Unplaced + Placed, Amount).
 
 pooled(Masses, Logarithmic, Linear, Cue) :-
     sum_list(Masses, Sum),

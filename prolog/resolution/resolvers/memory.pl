@@ -22,10 +22,10 @@ is handed down a chain, and later evidence can still overturn an early guess.
 
 :- public start/1, resolve/3.
 
-candidate_limit(he, 10).
-candidate_limit(she, 10).
+candidate_limit(he, 8).
+candidate_limit(she, 8).
 candidate_limit(it, 12).
-candidate_limit(they, 14).
+candidate_limit(they, 12).
 
 %   No answer is given only when having no referent is at least this likely.
 abstain_at(0.75).

@@ -1,0 +1,58 @@
+"""The `memory` resolver's speed beside the parse alone, and its memory and pace on a long text.
+
+ANAPHORA_BENCH_TEXT names the text, such as a novel; by default it is the two tales, repeated.
+"""
+
+import os
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from anaphora.experiments.evaluation import load_gold
+from anaphora.files import read_text
+from anaphora.reading.corpus import BUNDLED
+from anaphora.reading.parsing import pipeline
+from anaphora.resolving import resolve
+from bench.measuring import ANAPHORA, Measurement, call_seconds, process_cost
+
+SAMPLE = 100_000
+
+
+def slowing(text: str) -> float:
+    """The CPU time per character of the text's last tenth, over that of its first."""
+    marks = [(0, time.process_time())]
+    resolve(text, progress=lambda more: marks.append((marks[-1][0] + more, time.process_time())))
+    marks.pop()
+    tenth = max(1, len(marks) // 10)
+    first, last = [
+        (end[1] - start[1]) / (end[0] - start[0])
+        for start, end in [(marks[0], marks[tenth]), (marks[-1 - tenth], marks[-1])]
+    ]
+    return last / first
+
+
+def measurements() -> Iterator[Measurement]:
+    import spacy
+
+    if name := os.environ.get("ANAPHORA_BENCH_TEXT"):
+        whole = read_text(Path(name))
+    else:
+        whole = "\n\n".join(load_gold(tale)[0].text for tale in BUNDLED * 100)
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "text.txt")
+        file.write_text(whole, encoding="utf-8")
+        cost = process_cost(ANAPHORA, "resolve", file, "--format", "json", repeats=1)
+    yield Measurement("memory, whole text, peak", cost.megabytes, "MB", at_most=1000)
+    yield Measurement("memory, whole text", len(whole.split()) / cost.cpu, "words/CPU s")
+
+    text = whole[len(whole) // 3 :][:SAMPLE]
+    parser = spacy.load(pipeline().path, exclude=["ner"])
+    paragraphs = [" ".join(paragraph.split()) for paragraph in text.split("\n\n")]
+    parse_alone = call_seconds(lambda: list(parser.pipe(paragraphs)))
+    seconds = call_seconds(lambda: resolve(text))
+    yield Measurement("memory, end to end", len(text.split()) / seconds, "words/CPU s")
+    # The tales have twice the pronouns of ordinary prose, so the target is not theirs.
+    target = 0.6 if name else None
+    yield Measurement("memory, beside the parse", parse_alone / seconds, "share", at_least=target)
+    yield Measurement("memory, last tenth over first", slowing(whole), "time", at_most=1.25)
