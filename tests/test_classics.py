@@ -76,7 +76,7 @@ def test_mitkov_collocation():
 
 
 def test_mitkov_counts_repeats_headings_and_indicating_verbs():
-    text = "The printer\n\nThe printer is new. Check the printer with a cloth. It weighs little."
+    text = "The kettle\n\nThe kettle is new. Check the kettle with a cloth. It weighs little."
     word = last(text, "mitkov")
     assert cues(word) == {
         "indicating verb": 1,
