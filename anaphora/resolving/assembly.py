@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from sys import intern
 from typing import Any
 
 from anaphora.resolving.documents import Candidate, Cue, Entity, Mention, Pronoun
@@ -9,10 +10,23 @@ from anaphora.resolving.documents import Candidate, Cue, Entity, Mention, Pronou
 Row = Sequence[Any]
 
 
+def compacted(outcomes: list[Row]) -> list[Row]:
+    """A reply of follow/2, its reasons made Cues that share their words: a novel has a million."""
+    for _, *outcome in outcomes:
+        for choice in outcome[1] if len(outcome) > 1 else ():
+            reasons = choice[-1]
+            names, details = (
+                map(intern, map(str, reasons[::3])),
+                map(intern, map(str, reasons[1::3])),
+            )
+            choice[-1] = tuple(map(Cue, names, details, reasons[2::3]))
+    return outcomes
+
+
 def assemble(
     mentions: Mapping[int, Mention], outcomes: Sequence[Row], entity_rows: Sequence[Row]
 ) -> tuple[tuple[Pronoun, ...], tuple[Entity, ...]]:
-    """`outcomes` are the replies of follow/2, and `entity_rows` that of end_text/1."""
+    """`outcomes` are compacted replies of follow/2, and `entity_rows` that of end_text/1."""
     mentioned: dict[int | None, list[Mention]] = defaultdict(list)
     answered = []
     for tick, *outcome in sorted(outcomes, key=lambda row: row[0]):
@@ -37,14 +51,14 @@ def assemble(
         return Entity(numbers[tick], " ".join(name.split()), gender, number, sort, own)
 
     def candidate(choice: Row) -> Candidate:
-        entity, antecedent, members, score, confidence, reasons = choice
+        entity, antecedent, members, score, confidence, cues = choice
         return Candidate(
             numbers.get(entity),
             mentions.get(antecedent),
             tuple([mentions[member] for member in members]),
             score,
             confidence,
-            tuple(map(Cue, reasons[::3], reasons[1::3], reasons[2::3])),
+            cues,
         )
 
     def pronoun(word: Mention, case: str, choices: Sequence[Row]) -> Pronoun:

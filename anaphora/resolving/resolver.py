@@ -10,7 +10,7 @@ from anaphora.errors import InputError
 from anaphora.neural.installation import encoder_folder
 from anaphora.neural.weights import has_networks
 from anaphora.reading import parsing
-from anaphora.resolving.assembly import assemble
+from anaphora.resolving.assembly import assemble, compacted
 from anaphora.resolving.documents import Document
 from anaphora.resolving.session import Scorer, Session, one_text_at_a_time, stretches
 from anaphora.resources import PROLOG
@@ -61,7 +61,7 @@ def resolve(
     with one_text_at_a_time:
         session = Session(text, {**(options or {}), **settings}, scorer)
         for stretch in stretches(sentences):
-            outcomes += session.follow(session.read_ahead(stretch))
+            outcomes += compacted(session.follow(session.read_ahead(stretch)))
             spans += [(sentence.starts[0], sentence.ends[-1]) for sentence in stretch]
             if progress:
                 progress(spans[-1][1] - done)

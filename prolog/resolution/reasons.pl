@@ -47,6 +47,7 @@ wording(noun_overtaken(Role), recency, "the best fitting noun since: ~w"-[Role])
 wording(noun_subject_owns, syntax, "the subject of the pronoun's clause").
 wording(role(Role, _), role, "mentioned as ~w"-[Role]).
 wording(clause(Level, Role, _), role, "~w in a clause of the kind `~w`"-[Role, Level]).
+wording(conjunct, form, "only one part of a coordination").
 wording(form(Form), form, "mentioned in the form `~w`"-[Form]).
 wording(same_role(_), parallelism, "in the pronoun's own role").
 wording(same_governor(_), parallelism, "with the same verb or noun").

@@ -115,8 +115,12 @@ trace_cues(Situation, Mention, Rivals, Subjects, Cues) :-
     Cues = [ sentences(Gap, Kind), distance(Kind)*Distance, role(Role, Kind), form(Form),
              clause(Level, Role, Near), voices(Voices, Rank), turn(Rivals, Kind),
              stance(Stance, Near), form_role(Form, Rank), subject_turn(Subjects, Rank, Kind)
-           | Cues0
+           | Rest
            ],
+    (   _{conjunct:true} :< Mention
+    ->  Rest = [conjunct|Cues0]
+    ;   Rest = Cues0
+    ),
     (   Preposition == none
     ->  Cues0 = Cues1
     ;   Cues0 = [after(Preposition)|Cues1]

@@ -8,7 +8,8 @@ token's place in the whole text; a coordination has the tick of its *and*.
   - all: id, sentence, start and end (ticks, inclusive), form, role, level,
     governor (a lemma), preposition (or none), clause (the verb's tick, or 0), quote
   - nouns: the keys of noun_phrase/3, possessor (an id, or none), members
-    (ids), and same_as: the id of the mention that it only describes, or none
+    (ids), conjunct (true or false), and same_as:
+    the id of the mention that it only describes, or none
   - pronouns, whose form is `pronoun`: class, case (subject, object,
     possessive or reflexive), subject (the id of its clause's, or none),
     disjoint (ids that it cannot share a referent with), empty (see
@@ -61,7 +62,14 @@ mention(at(Tree, Offset, Sentence), Index, Mention) :-
         ->  Possessor is Offset + Owner
         ;   Possessor = none
         ),
-        put_dict(_{possessor:Possessor, members:[], same_as:none}, Description, Details)
+        (   ( attachment(Tree, Index, conj, Head), is_noun(Tree, Head)
+            ; child(Tree, Index, conj, Next), is_noun(Tree, Next)
+            )
+        ->  Conjunct = true
+        ;   Conjunct = false
+        ),
+        put_dict(_{possessor:Possessor, members:[], same_as:none, conjunct:Conjunct},
+                 Description, Details)
     ),
     Id is Offset + Index,
     Start is Offset + First,
@@ -278,7 +286,8 @@ coordination(Tree, Offset, Found, Index-First, [Place-Group|Groups], Groups) :-
                     governor:Governor, clause:Clause, quote:Quote, form:coordination, key:and,
                     preposition:Preposition,
                     name:none, modifiers:[], number:plural, sort:Sort, category:Category,
-                    gender:unknown, likely:unknown, possessor:none, members:Ids, same_as:none}.
+                    gender:unknown, likely:unknown, possessor:none, members:Ids, same_as:none,
+                    conjunct:false}.
 coordination(_, _, _, _, Groups, Groups).
 
 conjuncts(Tree, Found, Index, [Index-Mention|Others]) :-
