@@ -60,7 +60,7 @@ class _Server:
             self._requests.put((request, replies))
             try:
                 reply = replies.get()
-            except KeyboardInterrupt:
+            except BaseException:  # Ctrl-C, or what another signal's handler raised
                 self._stop_serving()
                 raise
         if isinstance(reply, Exception):
