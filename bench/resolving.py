@@ -14,7 +14,7 @@ from anaphora.files import read_text
 from anaphora.reading.corpus import BUNDLED
 from anaphora.reading.parsing import pipeline
 from anaphora.resolving import resolve
-from bench.measuring import ANAPHORA, Measurement, call_seconds, process_cost
+from bench.measuring import ANAPHORA, Cost, Measurement, call_seconds, process_cost
 
 SAMPLE = 100_000
 
@@ -32,27 +32,40 @@ def slowing(text: str) -> float:
     return last / first
 
 
-def measurements() -> Iterator[Measurement]:
-    import spacy
-
+def long_text() -> str:
     if name := os.environ.get("ANAPHORA_BENCH_TEXT"):
-        whole = read_text(Path(name))
-    else:
-        whole = "\n\n".join(load_gold(tale)[0].text for tale in BUNDLED * 100)
+        return read_text(Path(name))
+    return "\n\n".join(load_gold(tale)[0].text for tale in BUNDLED * 100)
+
+
+def whole_cost(text: str, resolver: str) -> Cost:
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "text.txt")
-        file.write_text(whole, encoding="utf-8")
-        cost = process_cost(ANAPHORA, "resolve", file, "--format", "json", repeats=1)
-    yield Measurement("memory, whole text, peak", cost.megabytes, "MB", at_most=1000)
-    yield Measurement("memory, whole text", len(whole.split()) / cost.cpu, "words/CPU s")
+        file.write_text(text, encoding="utf-8")
+        options = "--resolver", resolver, "--format", "json"
+        return process_cost(ANAPHORA, "resolve", file, *options, repeats=1)
 
-    text = whole[len(whole) // 3 :][:SAMPLE]
+
+def speed(text: str, resolver: str, target: float, repeats: int = 3) -> Iterator[Measurement]:
+    """End to end without loading, in words a second and as a share of the parse's speed."""
+    import spacy
+
     parser = spacy.load(pipeline().path, exclude=["ner"])
     paragraphs = [" ".join(paragraph.split()) for paragraph in text.split("\n\n")]
+    resolve(text[:500], resolver)
     parse_alone = call_seconds(lambda: list(parser.pipe(paragraphs)))
-    seconds = call_seconds(lambda: resolve(text))
-    yield Measurement("memory, end to end", len(text.split()) / seconds, "words/CPU s")
+    seconds = call_seconds(lambda: resolve(text, resolver), repeats)
+    yield Measurement(f"{resolver}, end to end", len(text.split()) / seconds, "words/CPU s")
     # The tales have twice the pronouns of ordinary prose, so the target is not theirs.
-    target = 0.6 if name else None
-    yield Measurement("memory, beside the parse", parse_alone / seconds, "share", at_least=target)
+    least = target if os.environ.get("ANAPHORA_BENCH_TEXT") else None
+    share = parse_alone / seconds
+    yield Measurement(f"{resolver}, beside the parse", share, "share", at_least=least)
+
+
+def measurements() -> Iterator[Measurement]:
+    whole = long_text()
+    cost = whole_cost(whole, "memory")
+    yield Measurement("memory, whole text, peak", cost.megabytes, "MB", at_most=1000)
+    yield Measurement("memory, whole text", len(whole.split()) / cost.cpu, "words/CPU s")
+    yield from speed(whole[len(whole) // 3 :][:SAMPLE], "memory", 0.6)
     yield Measurement("memory, last tenth over first", slowing(whole), "time", at_most=1.25)

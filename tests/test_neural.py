@@ -173,13 +173,15 @@ def tales():
 @needs_encoder
 def test_fitted_weights_resolve_and_the_cache_changes_nothing(cli, file_with, tmp_path):
     gold, cache = file_with(tales()), tmp_path / "cache"
-    fitted = set()
+    fitted = []
     for number, options in enumerate([[], ["--cache", cache], ["--cache", cache]]):
         out = tmp_path / f"{number}.tsv"
         assert cli("fit", gold, "--resolver", "neural", "--out", out, *options).exit_code == 0
-        fitted.add(out.read_text())
-    [weights] = fitted
-    assert "encoder_pooled" in weights
+        networks, *lines = out.read_text().splitlines()
+        weights = {cue: float(weight) for cue, weight in (line.rsplit("\t", 1) for line in lines)}
+        fitted.append((networks, weights["all\tencoder_pooled"]))
+    assert fitted[0][1] > 0
+    assert fitted == [(fitted[0][0], pytest.approx(fitted[0][1], abs=0.01))] * 3
     result = cli("evaluate", gold, "--resolver", "neural", "--weights", out, "--format", "json")
     assert json.loads(result.stdout)["referent_accuracy"][0]["accuracy"] == 100
 

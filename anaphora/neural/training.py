@@ -12,7 +12,7 @@ from anaphora.neural.pairs import Pairs
 
 _EPOCHS = 5
 _WINDOWS_A_STEP = 6
-_LEARNING_RATE, _STATES_LEARNING_RATE = 4e-3, 1e-3
+_LEARNING_RATE, _STATES_LEARNING_RATE = 4e-3, 2e-3
 
 
 class Lesson(NamedTuple):
