@@ -13,9 +13,9 @@ from anaphora.portable import PortableFile
 from anaphora.reading import parsing
 from anaphora.report.annotated_text import annotated_text
 from anaphora.report.conllu import conllu
-from anaphora.report.tables import as_json, printable, render
+from anaphora.report.tables import printable, render
 from anaphora.resolving.documents import Document
-from anaphora.resolving.records import PRONOUN_COLUMNS, document_record, pronoun_rows
+from anaphora.resolving.records import PRONOUN_COLUMNS, document_json, pronoun_rows
 from anaphora.resolving.resolver import resolve
 
 
@@ -112,7 +112,7 @@ class Recipe:
             return conllu(source.name, source.number, document, list(for_writing))
         document = self.resolve(source.text, progress=progress)
         if self.format == "json":
-            return as_json(document_record(source.name, document))
+            return document_json(source.name, document)
         if self.format == "text":
             title = f"==> {printable(source.name)} <==\n" if self.is_titled else ""
             body = title + annotated_text(document, self.is_coloured)

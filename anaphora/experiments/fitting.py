@@ -71,6 +71,7 @@ def fit(
 ) -> str:
     """The text of a weights file, with no weight for the cue groups `without`.
 
+    Only the last round leaves them out, so that every ablation learns from the same readings.
     `progress` is called with 1 as each example is read, once for each of `corrections`.
     """
     layout = _Layout()
@@ -78,7 +79,7 @@ def fit(
     latest: dict[float, list[Lessons]] = {}
     with one_text_at_a_time, tempfile.TemporaryDirectory() as folder:
         file = Path(folder) / "weights.tsv"
-        for correction in corrections:
+        for number, correction in enumerate(corrections, start=1):
             file.write_text("".join(_lines(layout, weights)), encoding="utf-8")
             readings = []
             for example in examples:
@@ -89,7 +90,8 @@ def fit(
                 raise InputError("the gold data has no pronoun with a noun before it in its chain")
             latest[correction] = [reading.lessons for reading in readings]
             lessons = Lessons.joined([part for parts in latest.values() for part in parts])
-            restraint = _restraint(without, any(example.scorer for example in examples))
+            left_out = without if number == len(corrections) else ()
+            restraint = _restraint(left_out, any(example.scorer for example in examples))
             weights = fit_logit(lessons, layout.contexts, restraint, weights, _STEPS)
         return "".join(sorted(_lines(layout, weights) + _calibration(layout, readings)))
 

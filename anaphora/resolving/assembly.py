@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from sys import intern
 from typing import Any
 
@@ -10,16 +11,19 @@ from anaphora.resolving.documents import Candidate, Cue, Entity, Mention, Pronou
 Row = Sequence[Any]
 
 
+@lru_cache(maxsize=1 << 14, typed=True)
+def _cue(name: str, detail: str, contribution: float) -> Cue:
+    return Cue(intern(name), intern(detail), contribution)
+
+
 def compacted(outcomes: list[Row]) -> list[Row]:
-    """A reply of follow/2, its reasons made Cues that share their words: a novel has a million."""
+    """A reply of follow/2, its reasons made Cues, shared where equal: a novel has a million."""
     for _, *outcome in outcomes:
         for choice in outcome[1] if len(outcome) > 1 else ():
             reasons = choice[-1]
-            names, details = (
-                map(intern, map(str, reasons[::3])),
-                map(intern, map(str, reasons[1::3])),
+            choice[-1] = tuple(
+                map(_cue, map(str, reasons[::3]), map(str, reasons[1::3]), reasons[2::3])
             )
-            choice[-1] = tuple(map(Cue, names, details, reasons[2::3]))
     return outcomes
 
 

@@ -1,5 +1,7 @@
 """A resolved document as JSON data and as table rows."""
 
+import json
+
 from anaphora.resolving.documents import Candidate, Document, Mention, Pronoun
 
 Record = dict[str, object]
@@ -10,12 +12,17 @@ PRONOUN_COLUMNS = (
 )  # fmt: skip
 
 
-def document_record(name: str, document: Document) -> Record:
+def document_json(name: str, document: Document) -> str:
     """What `anaphora resolve --format json` prints for one document."""
+    # Each pronoun's record is made as it is written: a novel's would take 300 MB together.
+    return json.dumps(_outline(name, document), ensure_ascii=False, default=pronoun_record) + "\n"
+
+
+def _outline(name: str, document: Document) -> Record:
     return {
         "id": name,
         "resolver": document.resolver,
-        "pronouns": [pronoun_record(pronoun) for pronoun in document.pronouns],
+        "pronouns": document.pronouns,
         "entities": [
             {
                 "id": entity.id,

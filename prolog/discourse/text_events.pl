@@ -10,6 +10,7 @@
             record_sentence/2,          % +Sentence, +Mentions
             record_referent/3,          % +Mention, +Entity, +Share
             record_answer/2,            % +Pronoun, +Choices
+            take_explained/2,           % +Pronoun, -Choices
             forget_events/0
           ]).
 
@@ -22,6 +23,11 @@
 %   Sentence has the keys number (from 1), paragraph, tree, offset (its token
 %   I has the tick Offset + I) and mentions (ids, in the order they are met).
 
+sentence(Number, Sentence) :-
+    packed_sentence(Number, Packed),  % a fraction of the size of a clause
+    fast_term_serialized(Unpacked, Packed),
+    Sentence = Unpacked.
+
 %!  mention(?Id, ?Mention:dict) is nondet.
 %
 %   See text/mentions.pl. Reading runs ahead of resolving, so a mention may have no referent yet.
@@ -32,13 +38,14 @@
 
 %!  answer(?Pronoun, ?Choices:list(dict)) is nondet.
 %
-%   The pronoun's answer and runners-up; see resolution/resolvers.pl.
+%   The pronoun's answer and runners-up, without reasons; see resolution/resolvers.pl.
 
 %!  latest_pronoun(?Class, ?Id) is nondet.
 %
 %   The last pronoun of each class to have been answered.
 
-:- dynamic sentence/2, mention/2, referent_share/3, answer/2, latest_pronoun/2.
+:- dynamic packed_sentence/2, mention/2, referent_share/3, answer/2, latest_pronoun/2,
+           explained/2.
 
 %!  sentence_mention(+Number, -Mention:dict) is nondet.
 
@@ -84,7 +91,8 @@ record_sentence(Sentence, Mentions) :-
     maplist(record_mention, Mentions, Ids),
     put_dict(mentions, Sentence, Ids, Complete),
     get_dict(number, Sentence, Number),
-    assertz(sentence(Number, Complete)).
+    fast_term_serialized(Complete, Packed),
+    assertz(packed_sentence(Number, Packed)).
 
 record_mention(Mention, Id) :-
     get_dict(id, Mention, Id),
@@ -95,15 +103,28 @@ record_referent(Mention, Entity, Share) :-
 
 record_answer(Pronoun, Choices) :-
     _{id:Id, class:Class} :< Pronoun,
-    assertz(answer(Id, Choices)),
+    maplist(without_reasons, Choices, Brief),
+    assertz(answer(Id, Brief)),
+    assertz(explained(Id, Choices)),
     retractall(latest_pronoun(Class, _)),
     assertz(latest_pronoun(Class, Id)).
+
+without_reasons(Choice, Brief) :-
+    del_dict(reasons, Choice, _, Brief).
+
+%!  take_explained(+Pronoun, -Choices:list(dict)) is semidet.
+%
+%   The pronoun's choices with their reasons, which are too bulky to keep once reported.
+
+take_explained(Pronoun, Choices) :-
+    once(retract(explained(Pronoun, Choices))).
 
 %!  forget_events is det.
 
 forget_events :-
-    retractall(sentence(_, _)),
+    retractall(packed_sentence(_, _)),
     retractall(mention(_, _)),
     retractall(referent_share(_, _, _)),
     retractall(latest_pronoun(_, _)),
+    retractall(explained(_, _)),
     retractall(answer(_, _)).

@@ -243,7 +243,7 @@ class_meaning(somebody, meaning(person, somebody, unknown, unknown)).
 class_meaning(something, meaning(thing, something, unknown, unknown)).
 class_meaning(singular_quantifier, meaning(either, elliptical, unknown, unknown)).
 
-noun_sort(person, Persons, _, person) :- Persons >= 5, !.
+noun_sort(person, Persons, _, person) :- Persons >= 7, !.
 noun_sort(animal, _, _, animal) :- !.
 noun_sort(organization, _, _, collective) :- !.
 noun_sort(people, _, _, collective) :- !.

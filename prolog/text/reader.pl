@@ -152,7 +152,7 @@ meet_pronoun(Resolver, Sentence, Pronoun) :-
            add_pronoun(Pronoun, Entity, Share)).
 
 outcome(Id, Outcome) :-
-    (   answer(Id, Choices)
+    (   take_explained(Id, Choices)
     ->  once(mention(Id, Pronoun)),
         get_dict(case, Pronoun, Case),
         maplist(choice_row, Choices, Rows),
