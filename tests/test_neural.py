@@ -100,10 +100,14 @@ def test_the_encoder_reads_what_syntax_cannot_tell_apart():
     def antecedent(text):
         return resolve(text, "neural").pronouns[-1].antecedent.text
 
-    assert antecedent("The boy put the cake on the table, and then ate it.") == "the cake"
-    assert (
-        antecedent("The boy put the cake beside the lamp, and then switched it on.") == "the lamp"
-    )
+    assert antecedent("The boy put the letter beside the cup, and then read it.") == "the letter"
+    assert antecedent("The boy put the cup beside the letter, and then read it.") == "the letter"
+
+
+@needs_encoder
+def test_two_individuals_can_be_meant_together():
+    [they] = resolve("Ruth found Tom in the garden. They walked home.", "neural").pronouns
+    assert [member.text for member in they.members] == ["Ruth", "Tom"]
 
 
 @needs_encoder

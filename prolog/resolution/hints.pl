@@ -68,23 +68,19 @@ encoder_cue(Pronoun, Entity, Cue) :-
     group_pairs_by_key(Sorted, Groups),
     member(Entity-Own, Groups),
     pairs_keys_values(Own, Masses, NounMasses),
-    (   pooled(Masses, encoder_pooled, encoder_share(mentions), Cue)
-    ;   pooled(NounMasses, encoder_nouns, encoder_share(nouns), Cue)
-    ).
-% The encoder knows only single mentions. Where two are meant, it is torn between them and none.
-encoder_cue(Pronoun, Pair, encoder_parts*Amount) :-
-    link(Pronoun, Pronoun, Unplaced, _),
+    pooled(Masses, NounMasses, Cue).
+% The encoder knows only single mentions, so its vote for none is also one for two together.
+encoder_cue(Pronoun, Pair, Cue) :-
+    link(Pronoun, Pronoun, Chance, NounChance),
     once(in_mind(Pair, _, _, _)),
     entity(Pair, Entity),
-    _{category:pair, touched:Pronoun, members:Members} :< Entity,
-    aggregate_all(sum(Chance),
-                  ( member(Member, Members),
-                    referent(Member, Id),
-                    link(Pronoun, Mention, Chance, _),
-                    referent(Mention, Id)
-                  ),
-                  Placed),
-    evidence(Unplaced + Placed, Amount).
+    _{category:pair, touched:Pronoun, pronouns:[]} :< Entity,
+    pooled([Chance], [NounChance], Cue).
+
+pooled(Masses, _, Cue) :-
+    pooled(Masses, encoder_pooled, encoder_share(mentions), Cue).
+pooled(_, NounMasses, Cue) :-
+    pooled(NounMasses, encoder_nouns, encoder_share(nouns), Cue).
 
 pooled(Masses, Logarithmic, Linear, Cue) :-
     sum_list(Masses, Sum),

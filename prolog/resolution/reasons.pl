@@ -67,7 +67,6 @@ wording(spoke_last(_), speech, "spoke the previous turn").
 wording(spoke_before_last(_), speech, "spoke the turn before last").
 wording(encoder(_), encoder, "the encoder's score").
 wording(encoder_pooled, encoder, "the encoder's score").
-wording(encoder_parts, encoder, "the encoder's score").
 wording(encoder_nouns, encoder, "the encoder's score").
 wording(encoder_share(_), encoder, "the encoder's score").
 wording(nobody, 'no referent', "how often this pronoun has none").
