@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from anaphora.api import check, explain, run, sweep
     from anaphora.errors import AnaphoraError, InputError, SetupError
-    from anaphora.exploring.meanings import Meaning, meaning
     from anaphora.exploring.memory import Memory
     from anaphora.exploring.text_memory import TextMemory
+    from anaphora.meanings import Meaning, meaning
     from anaphora.resolving import resolve
     from anaphora.resolving.rewriting import rewrite
 
@@ -32,7 +32,7 @@ __all__ = [
 _HOMES = {
     "api": ("check", "explain", "run", "sweep"),
     "errors": ("AnaphoraError", "InputError", "SetupError"),
-    "exploring.meanings": ("Meaning", "meaning"),
+    "meanings": ("Meaning", "meaning"),
     "exploring.memory": ("Memory",),
     "exploring.text_memory": ("TextMemory",),
     "resolving": ("resolve",),

@@ -13,10 +13,10 @@ from anaphora.portable import PortableFile
 from anaphora.reading import parsing
 from anaphora.report.annotated_text import annotated_text
 from anaphora.report.conllu import conllu
-from anaphora.report.tables import printable, render
 from anaphora.resolving.documents import Document
 from anaphora.resolving.records import PRONOUN_COLUMNS, document_json, pronoun_rows
 from anaphora.resolving.resolver import resolve
+from anaphora.tables import printable, render
 
 
 class Source(NamedTuple):

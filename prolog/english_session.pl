@@ -10,7 +10,7 @@
 :- use_module(goals).
 :- use_module(discourse/text_events, [sentence/2]).
 :- use_module(structures/present, [asking_of_english/2]).
-:- use_module(text/reader, []).
+:- use_module(text_reader, []).
 
 :- dynamic text_name/1.
 

@@ -8,7 +8,7 @@ from click.testing import CliRunner
 
 from anaphora.cli import main
 from anaphora.experiments.replication import PUBLISHED
-from anaphora.report.tables import FORMATS
+from anaphora.tables import FORMATS
 
 
 @pytest.fixture(scope="module")

@@ -6,7 +6,7 @@ from gold_samples import GAP_HEADER, MILLER, conll, gap_row
 pytest.importorskip("spacy", reason="the text extra is not installed")
 
 from anaphora.experiments.bootstrap import difference, estimate, share
-from anaphora.report.tables import FORMATS
+from anaphora.tables import FORMATS
 
 
 def tables(cli, *arguments):

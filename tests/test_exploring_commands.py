@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 from anaphora.experiments.significance import mcnemar, wilson_interval
-from anaphora.report.tables import FORMATS
+from anaphora.tables import FORMATS
 
 
 @pytest.mark.parametrize("format", FORMATS)

@@ -4,7 +4,7 @@ import pytest
 
 from anaphora.errors import InputError
 from anaphora.files import refuse_overwriting, replacing
-from anaphora.report.tables import render
+from anaphora.tables import render
 
 
 @pytest.mark.parametrize(

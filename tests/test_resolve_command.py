@@ -7,7 +7,7 @@ import pytest
 
 import anaphora
 from anaphora.reading.gold import read_gold
-from anaphora.report.tables import FORMATS
+from anaphora.tables import FORMATS
 
 STORY = "Lena lost her ticket. She was upset."
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from anaphora.errors import InputError
 from anaphora.experiments.runs import run_corpus
 from anaphora.reading.corpus import Corpus, load_corpus
-from anaphora.report.tables import FORMATS
+from anaphora.tables import FORMATS
 
 TALE = load_corpus("rumpelstiltskin").text
 

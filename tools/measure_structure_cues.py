@@ -8,8 +8,8 @@ from collections.abc import Iterator
 
 from anaphora.experiments.evaluation import assess, load_gold
 from anaphora.reading.parsing import parse
-from anaphora.report.tables import render
 from anaphora.resolving import resolve
+from anaphora.tables import render
 
 CHOICES = {"none": [], "graph": ["graph"], "hierarchy": ["hierarchy"], "all": ["all"]}
 

@@ -9,7 +9,7 @@ import click
 
 from anaphora.errors import InputError
 from anaphora.parallel import Workers
-from anaphora.report.tables import FORMATS
+from anaphora.tables import FORMATS
 
 Command = Callable[..., None]
 

@@ -12,7 +12,7 @@ from anaphora.experiments.significance import mcnemar, wilson_interval
 from anaphora.experiments.sweeps import run_jobs
 from anaphora.parallel import HERE, Workers
 from anaphora.reading.corpus import Corpus
-from anaphora.report.tables import Row
+from anaphora.tables import Row
 
 NO_DECAY = {"thompson": 1.0, "act-r": 0.0}
 ABLATIONS: dict[str, Choices] = {

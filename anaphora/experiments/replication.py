@@ -11,8 +11,8 @@ from anaphora.experiments.runs import Summary
 from anaphora.files import write_atomically
 from anaphora.reading.corpus import BUNDLED
 from anaphora.reading.result_tables import TableRow, read_rows
-from anaphora.report.tables import render
 from anaphora.resources import CORPORA
+from anaphora.tables import render
 
 PUBLISHED = CORPORA / "published"
 MODELS = ("thompson", "act-r")

@@ -10,8 +10,8 @@ from anaphora.experiments.plans import Job, Plan
 from anaphora.experiments.runs import Setting, Summary, summarise
 from anaphora.files import refuse_overwriting, write_atomically
 from anaphora.parallel import HERE, Workers
-from anaphora.report.tables import render
 from anaphora.rows import Rows
+from anaphora.tables import render
 
 SweepRow = dict[str, Setting]
 Progress = Callable[[Iterable[SweepRow]], Iterable[SweepRow]]

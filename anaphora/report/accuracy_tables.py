@@ -5,7 +5,7 @@ from functools import partial
 
 from anaphora.experiments.bootstrap import Estimate, difference, estimate, share
 from anaphora.experiments.evaluation import Assessment, tallies
-from anaphora.report.tables import Row
+from anaphora.tables import Row
 
 _TYPES = ("all", "he", "she", "it", "they")
 

@@ -6,7 +6,7 @@ from anaphora.experiments.bootstrap import difference, estimate, share
 from anaphora.experiments.comparison import Entrant, Trial
 from anaphora.experiments.referent_accuracy import Verdict
 from anaphora.report.accuracy_tables import percentages
-from anaphora.report.tables import Row
+from anaphora.tables import Row
 
 Results = Mapping[str, Sequence[Mapping[Entrant, Trial]]]
 """By corpus, the trials on each of its documents."""

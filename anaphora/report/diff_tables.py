@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from anaphora.experiments.diff import CAUSES, Comparison, Diff, Headline, overall
-from anaphora.report.tables import Row
+from anaphora.tables import Row
 
 
 def diff_sections(diff: Diff, compact: bool) -> dict[str, list[Row]]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 
 from anaphora.exploring.explanations import ERROR_CLASSES, Explanation
-from anaphora.report.tables import Row, as_json, render, render_sections
+from anaphora.tables import Row, as_json, render, render_sections
 
 _FATES = {
     "outscored": "was outscored",

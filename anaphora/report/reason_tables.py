@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import astuple
 
 from anaphora.exploring.text_memory import Answer
-from anaphora.report.tables import Row, as_json, printable, render
 from anaphora.resolving.documents import Candidate, Document, Pronoun
 from anaphora.resolving.records import pronoun_record, referent_name
+from anaphora.tables import Row, as_json, printable, render
 
 _CONTEXT = 160  # characters on each side of the pronoun
 _COLUMNS = ("number", "sentence", "pronoun", "rank", "candidate", "cue", "detail", "contribution")

@@ -66,7 +66,7 @@ def resolve(
             if progress:
                 progress(spans[-1][1] - done)
                 done = spans[-1][1]
-        entity_rows = prolog.call("text/reader", "end_text")
+        entity_rows = prolog.call("text_reader", "end_text")
     if progress:
         progress(len(text) - done)
     pronouns, entities = assemble(session.mentions, outcomes, entity_rows)

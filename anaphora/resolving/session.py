@@ -24,7 +24,7 @@ class Session:
     """Begins a text in event memory, and keeps the offsets that Prolog has no use for."""
 
     def __init__(self, text: str, options: Mapping[str, Value], scorer: Scorer | None) -> None:
-        prolog.call("text/reader", "begin_text", options)
+        prolog.call("text_reader", "begin_text", options)
         self.text = text
         self.mentions: dict[int, Mention] = {}
         self._scorer = scorer
@@ -40,7 +40,7 @@ class Session:
         base = self._ticks + 1
         self._ticks += len(starts)
         found = {}
-        for tick, first, last, kind in sorted(prolog.call("text/reader", "read_ahead", columns)):
+        for tick, first, last, kind in sorted(prolog.call("text_reader", "read_ahead", columns)):
             start, end = starts[first - base], ends[last - base]
             head = starts[tick - base], ends[tick - base]
             found[tick] = Mention(self.text[start:end], start, end, head, kind)
@@ -48,10 +48,10 @@ class Session:
         return found
 
     def follow(self, mentions: Mapping[int, Mention], **hints: Value) -> Any:
-        """Resolve the stretch whose `mentions` these are; see follow/2 in reader.pl."""
+        """Resolve the stretch whose `mentions` these are; see follow/2 in text_reader.pl."""
         if self._scorer:
             hints["scores"] = list(self._scorer(self.text, mentions))
-        return prolog.call("text/reader", "follow", hints)
+        return prolog.call("text_reader", "follow", hints)
 
 
 def stretches(sentences: Iterable[Sentence]) -> Iterator[list[Sentence]]:

@@ -2,9 +2,9 @@
 
 from anaphora.exploring.text_memory import Answer, TextMemory
 from anaphora.report.reason_tables import render_reasons
-from anaphora.report.tables import printable, render
 from anaphora.resolving.records import referent_name
 from anaphora.shell.interpreter import Interpreter, asked_about, needed
+from anaphora.tables import printable, render
 
 
 class EnglishInterpreter(Interpreter[TextMemory]):

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 
 from anaphora.errors import InputError
 from anaphora.report.solution_tables import render_solutions
-from anaphora.report.tables import render
 from anaphora.shell.lines import is_sentence
+from anaphora.tables import render
 
 if TYPE_CHECKING:
     from anaphora.exploring.memory import Memory

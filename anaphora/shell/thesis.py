@@ -10,9 +10,9 @@ from anaphora.exploring.memory import Memory
 from anaphora.exploring.sentences import Sentence, as_text
 from anaphora.reading.corpus import BUNDLED
 from anaphora.report.explanation_tables import render_explanations
-from anaphora.report.tables import render
 from anaphora.report.trees import tree_text
 from anaphora.shell.interpreter import Interpreter, asked_about, needed
+from anaphora.tables import render
 
 
 class ThesisInterpreter(Interpreter[Memory]):

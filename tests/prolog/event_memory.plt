@@ -2,7 +2,7 @@
 :- use_module('../../prolog/discourse/text_events').
 :- use_module('../../prolog/knowledge/sorted_table').
 :- use_module('../../prolog/knowledge/wordnet').
-:- use_module('../../prolog/text/reader').
+:- use_module('../../prolog/text_reader').
 
 :- begin_tests(event_memory).
 

@@ -19,7 +19,7 @@ def command(
     A sentence is parsed once all its words are known. The exit status is 2 if anything is listed.
     """
     from anaphora.api import check
-    from anaphora.report.tables import render
+    from anaphora.tables import render
 
     problems = check(corpus, words=words, encoding=encoding, **choices)
     if problems or format != "table":

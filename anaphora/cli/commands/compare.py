@@ -42,8 +42,8 @@ def command(
     from anaphora.experiments.evaluation import load_gold
     from anaphora.reading.corpus import BUNDLED
     from anaphora.report import comparison_tables as tables
-    from anaphora.report.tables import render_sections
     from anaphora.resolving import resolver_names
+    from anaphora.tables import render_sections
 
     if not all(map(math.isfinite, levels)):
         raise InputError("--faintest must be a number such as 0.5")

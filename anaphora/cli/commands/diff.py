@@ -19,7 +19,7 @@ def command(folder: Path, encoding: str, format: str) -> None:
     from anaphora.experiments.diff import compare
     from anaphora.experiments.replication import read_figures
     from anaphora.report.diff_tables import diff_sections
-    from anaphora.report.tables import render_sections
+    from anaphora.tables import render_sections
 
     diff = compare(read_figures(folder, encoding))
     compact = format not in ("csv", "json")

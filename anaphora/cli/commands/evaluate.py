@@ -34,7 +34,7 @@ def command(
     """
     from anaphora.experiments.evaluation import evaluate, load_gold
     from anaphora.report.accuracy_tables import accuracy_sections
-    from anaphora.report.tables import render_sections
+    from anaphora.tables import render_sections
 
     results = {}
     for corpus, documents in {name: load_gold(name, encoding) for name in corpora}.items():

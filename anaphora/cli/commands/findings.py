@@ -10,6 +10,6 @@ from anaphora.parallel import Workers
 def command(workers: Workers, format: str) -> None:
     """Compute what the thesis could not: intervals, held-out decays, ablations, a baseline."""
     from anaphora.experiments.findings import NOTES, find_out
-    from anaphora.report.tables import render_sections
+    from anaphora.tables import render_sections
 
     click.echo(render_sections(find_out(workers), format, NOTES), nl=False)

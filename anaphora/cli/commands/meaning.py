@@ -42,8 +42,8 @@ def command(
 
     Words and parameters are for the thesis's grammar and memory.
     """
-    from anaphora.exploring.meanings import meaning
     from anaphora.files import decode, read_text
+    from anaphora.meanings import meaning
     from anaphora.report.meaning.listing import meaning_json, meaning_terms
 
     if (text is None) == (file is None):

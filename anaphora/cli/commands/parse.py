@@ -40,7 +40,7 @@ def command(
 
     Pronouns are resolved against the corpus, and against any sentences before the last.
     """
-    from anaphora.report.tables import as_json
+    from anaphora.tables import as_json
 
     if nth:
         count, parses = memory.parses(sentence, nth)
@@ -66,8 +66,8 @@ def command(
 
 
 def _shown(parse: "Sentence", format: str) -> str:
-    from anaphora.report.tables import as_json
     from anaphora.report.trees import tree_svg, tree_text
+    from anaphora.tables import as_json
 
     ticks = f"{parse.ticks:,} ticks"
     if format == "text":

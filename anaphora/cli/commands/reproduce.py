@@ -22,7 +22,7 @@ def command(out: Path, workers: Workers, format: str) -> None:
     from anaphora.experiments import replication
     from anaphora.experiments.sweeps import run_jobs
     from anaphora.files import refuse_overwriting
-    from anaphora.report.tables import render
+    from anaphora.tables import render
 
     refuse_overwriting(out, [replication.PUBLISHED])
     plan = replication.thesis_plan()

@@ -6,7 +6,7 @@ import click
 
 from anaphora.cli import options
 from anaphora.parallel import Workers
-from anaphora.report.tables import FORMATS
+from anaphora.tables import FORMATS
 
 _FORMAT_OF_SUFFIX = {
     ".conllu": "conllu", ".csv": "csv", ".html": "html", ".json": "json", ".jsonl": "json",

@@ -20,7 +20,7 @@ def command(
 
     from anaphora.experiments.runs import Answer, run_corpus
     from anaphora.reading.corpus import load_corpus
-    from anaphora.report.tables import as_json, render, render_sections
+    from anaphora.tables import as_json, render, render_sections
 
     run = run_corpus(load_corpus(corpus, words, encoding), choices)
     answers = [asdict(answer) for answer in run.pronouns]

@@ -43,7 +43,7 @@ def command(
     from anaphora.experiments.runs import Totals
     from anaphora.experiments.sweeps import run_sweep
     from anaphora.journal import fingerprint
-    from anaphora.report.tables import render
+    from anaphora.tables import render
 
     plan = plan_sweep(sources, words, encoding, make_grid(texts))
     out = out or Path("results", f"sweep-{fingerprint(plan.description)}.csv")

@@ -5,7 +5,7 @@ from dataclasses import asdict
 from itertools import groupby
 
 from anaphora.exploring.facts import Fact, TextFacts
-from anaphora.report.tables import as_json
+from anaphora.tables import as_json
 
 
 def meaning_terms(meaning: TextFacts, facts: Iterable[Fact]) -> str:

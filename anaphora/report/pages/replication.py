@@ -8,7 +8,7 @@ from anaphora.experiments.findings import NOTES
 from anaphora.report.diff_tables import diff_sections
 from anaphora.report.figures import MODELS, TALES, Drawing
 from anaphora.report.pages.page import in_base64, render_page
-from anaphora.report.tables import Row
+from anaphora.tables import Row
 
 
 class _Table(NamedTuple):

@@ -12,7 +12,7 @@ Where it departs from the paper:
 
 :- use_module('../classics').
 :- use_module('../../discourse/text_events').
-:- use_module('../../text/constituents').
+:- use_module('../constituents').
 
 :- public start/1, resolve/3.
 :- dynamic known_tree/2.

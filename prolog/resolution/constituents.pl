@@ -7,7 +7,7 @@ xp, for any other phrase. Id is the mention that an np stands for, or `none`.
 Words, and phrases that hold no mention, are left out.
 */
 
-:- use_module(tree).
+:- use_module('../text/tree').
 :- use_module('../discourse/text_events').
 
 %!  sentence_constituents(+Sentence:dict, -Root) is det.

@@ -13,20 +13,20 @@ resolves the pronouns. Afterwards the memory answers goals; see discourse/.
 */
 
 :- set_prolog_flag(optimise, true).
-:- use_module(mentions).
-:- use_module(quotes).
-:- use_module(tree).
-:- use_module('../discourse/entities').
-:- use_module('../discourse/text_events').
-:- use_module('../discourse/identity').
-:- use_module('../discourse/speakers').
-:- use_module('../discourse/survey').
-:- use_module('../faults').
-:- use_module('../knowledge/pronouns').
-:- use_module('../resolution/failure').
-:- use_module('../resolution/hints').
-:- use_module('../resolution/resolvers').
-:- use_module('../structures/cues/offers').
+:- use_module(text/mentions).
+:- use_module(text/quotes).
+:- use_module(text/tree).
+:- use_module(discourse/entities).
+:- use_module(discourse/text_events).
+:- use_module(discourse/identity).
+:- use_module(discourse/speakers).
+:- use_module(discourse/survey).
+:- use_module(faults).
+:- use_module(knowledge/pronouns).
+:- use_module(resolution/failure).
+:- use_module(resolution/hints).
+:- use_module(resolution/resolvers).
+:- use_module(structures/cues/offers).
 
 %!  on_text(+Options:dict) is nondet.
 %!  on_sentence(+Sentence:dict) is nondet.
