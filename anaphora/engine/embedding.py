@@ -50,8 +50,9 @@ class Engine:
             if not core.PL_call_predicate(None, flags, self._serve, first):
                 raise PrologError("the Prolog call was aborted")
             reply = ctypes.c_char_p()
-            core.PL_get_chars(first + 1, ctypes.byref(reply), core.CVT_STRING | core.REP_UTF8)
-            return (reply.value or b"").decode("utf-8", "replace")
+            with core.PL_STRINGS_MARK():  # or Prolog would keep every reply's buffer for ever
+                core.PL_get_chars(first + 1, ctypes.byref(reply), core.CVT_STRING | core.REP_UTF8)
+                return (reply.value or b"").decode("utf-8", "replace")
         finally:
             core.PL_discard_foreign_frame(frame)
             self._library.PL_set_engine(None, None)
