@@ -1,6 +1,5 @@
 """Reading a text into the linked semantic structures."""
 
-import unicodedata
 from collections.abc import Iterable
 from importlib.util import find_spec
 from typing import Any
@@ -9,7 +8,7 @@ from anaphora.engine import prolog
 from anaphora.errors import InputError
 from anaphora.experiments.runs import choices_of
 from anaphora.exploring.facts import Fact, Reader, TextFacts
-from anaphora.reading.corpus import Corpus, FileName, FileNames, load_words
+from anaphora.reading.corpus import FileName, FileNames, load_words, text_corpus
 from anaphora.report.meaning.drawing import MOST_SENTENCES, meaning_svg
 from anaphora.rows import Rows
 
@@ -44,7 +43,7 @@ def meaning(
         reader = "grammar" if for_grammar or not find_spec("spacy") else "spacy"
     chosen = [structures] if isinstance(structures, str) else list(map(str, structures))
     if reader == "grammar":
-        corpus = Corpus(source, unicodedata.normalize("NFC", text), load_words(words, encoding))
+        corpus = text_corpus(source, text, load_words(words, encoding))
         request = corpus.term, choices_of(parameters), chosen
         report = prolog.call("structures/report", "grammar_meaning", *request)
     elif reader != "spacy":

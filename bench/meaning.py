@@ -1,16 +1,16 @@
 """The semantic structures: a first answer, growth with the text, and the price of their cues."""
 
-import re
 from collections.abc import Iterator
 from functools import partial
 from importlib.util import find_spec
 
 from anaphora import Memory, meaning
 from anaphora.reading.corpus import BUNDLED, load_corpus
+from anaphora.reading.gold.tales import TAG
 from bench.measuring import ANAPHORA, Measurement, call_seconds, process_cost
 
 SENTENCE = "Every farmer who owns a donkey beats it."
-TALES = re.sub(r"\[([^|]*)\|\w+\]", r"\1", "".join(load_corpus(name).text for name in BUNDLED))
+TALES = TAG.sub(r"\1", "".join(load_corpus(name).text for name in BUNDLED))
 
 
 def measurements() -> Iterator[Measurement]:

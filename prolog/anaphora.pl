@@ -80,12 +80,8 @@ read_corpus(Corpus) :-
 read_into(Source, Text, Trees, Memory) :-
     memory_settings(Memory, Settings),
     text_readings(Source, Text, Settings, Readings),
-    maplist(follow_reading(Memory), Readings, Trees).
-
-follow_reading(Memory, Reading, Tree) :-
-    Reading = reading(_, Tree, Events),
-    follow(Memory, Events),
-    note_reading(Memory, Reading).
+    maplist(follow_reading(Memory), Readings),
+    maplist(arg(2), Readings, Trees).
 
 %!  add_words(+Files:list) is det.
 %

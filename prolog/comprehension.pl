@@ -1,5 +1,6 @@
 :- module(comprehension,
           [ follow/2,                   % +Memory, +Events
+            follow_reading/2,           % +Memory, +Reading
             note_reading/2,             % +Memory, +Reading
             follow_event/3              % +Event, +Memory, +Start
           ]).
@@ -23,6 +24,15 @@ follow_each([], _, _).
 follow_each([Event|Events], Memory, Start) :-
     follow_event(Event, Memory, Start),
     follow_each(Events, Memory, Start).
+
+%!  follow_reading(+Memory, +Reading) is det.
+%
+%   Follow a sentence's events, and keep the sentence.
+
+follow_reading(Memory, Reading) :-
+    Reading = reading(_, _, Events),
+    follow(Memory, Events),
+    note_reading(Memory, Reading).
 
 %!  note_reading(+Memory, +Reading) is det.
 %

@@ -1,7 +1,6 @@
 """A memory that reads sentences and answers questions."""
 
 import itertools
-import unicodedata
 from collections import deque
 from dataclasses import dataclass, replace
 from typing import Any
@@ -13,7 +12,15 @@ from anaphora.experiments.runs import Setting, choices_of
 from anaphora.exploring.explanations import Explanation, explain_sentences
 from anaphora.exploring.sentences import Sentence, as_text
 from anaphora.exploring.solutions import MAX_INFERENCES, MAX_SOLUTIONS, Solutions, new_name
-from anaphora.reading.corpus import Corpus, FileName, FileNames, load_corpus, load_words
+from anaphora.reading.corpus import (
+    Corpus,
+    FileName,
+    FileNames,
+    load_corpus,
+    load_words,
+    text_corpus,
+    word_terms,
+)
 from anaphora.rows import Rows
 
 UNDO_DEPTH = 200
@@ -138,7 +145,7 @@ class Memory:
     def add_words(self, file: FileName) -> None:
         """Add the entries of a file of words to this memory's lexicon."""
         words = self._words + load_words(file, self._encoding)
-        files = [Term("file", *word_file) for word_file in words]
+        files = word_terms(words)
         prolog.call("interactive", "completions", self._module, files)  # refuses a bad entry
         self._words = words
 
@@ -162,10 +169,10 @@ class Memory:
 
     @property
     def _word_terms(self) -> list[Term]:
-        return [Term("file", *word_file) for word_file in self._words]
+        return word_terms(self._words)
 
     def _text(self, text: str) -> Corpus:
-        return Corpus("text", unicodedata.normalize("NFC", text), self._words)
+        return text_corpus("text", text, self._words)
 
     def _opened(self, choices: dict[str, Setting]) -> _State:
         session = _Session()

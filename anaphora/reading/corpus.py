@@ -17,6 +17,7 @@ MAX_CORPUS_BYTES = 2_000_000
 
 FileName = str | PathLike[str]
 FileNames = FileName | Iterable[FileName]
+WordFiles = tuple[tuple[str, str], ...]  # the name and text of each
 
 
 @dataclass(frozen=True)
@@ -25,12 +26,20 @@ class Corpus:
 
     name: str
     text: str
-    word_files: tuple[tuple[str, str], ...] = ()
+    word_files: WordFiles = ()
 
     @property
     def term(self) -> Term:
-        files = [Term("file", *word_file) for word_file in self.word_files]
-        return Term("corpus", self.name, self.text, files)
+        return Term("corpus", self.name, self.text, word_terms(self.word_files))
+
+
+def word_terms(word_files: WordFiles) -> list[Term]:
+    return [Term("file", *word_file) for word_file in word_files]
+
+
+def text_corpus(name: str, text: str, word_files: WordFiles) -> Corpus:
+    """A corpus from text that is not in a file."""
+    return Corpus(name, unicodedata.normalize("NFC", text), word_files)
 
 
 def load_corpus(corpus: FileName, words: FileNames = (), encoding: str = "utf-8") -> Corpus:
@@ -45,7 +54,7 @@ def load_corpus(corpus: FileName, words: FileNames = (), encoding: str = "utf-8"
     return Corpus(name, text, load_words(words, encoding))
 
 
-def load_words(files: FileNames, encoding: str = "utf-8") -> tuple[tuple[str, str], ...]:
+def load_words(files: FileNames, encoding: str = "utf-8") -> WordFiles:
     """The name and text of each file of words."""
     several = [files] if isinstance(files, str | PathLike) else files
     return tuple((str(file), _read(Path(file), encoding)) for file in several)

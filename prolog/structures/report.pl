@@ -26,14 +26,9 @@ grammar_meaning(corpus(Source, Text, WordFiles), Choices, Structures, Report) :-
     settings(Choices, Settings),
     new_memory(Settings, Memory),
     text_readings(Source, Text, Settings, Readings),
-    maplist(take_in(Memory), Readings),
+    maplist(follow_reading(Memory), Readings),
     take_sentences(Memory, Parsed),
     with_store(parses(Parsed), Structures, report(Report)).
-
-take_in(Memory, Reading) :-
-    Reading = reading(_, _, Events),
-    follow(Memory, Events),
-    note_reading(Memory, Reading).
 
 english_meaning(Structures, Report) :-
     with_store(english(now), Structures, report(Report)).
