@@ -1,5 +1,5 @@
 :- module(interactive,
-          [ open_session/4,             % +Session, +Choices, +WordFiles, -Settings
+          [ open_session/5,             % +Session, +Earlier, +Choices, +WordFiles, -Settings
             close_sessions/2,           % +Sessions, -Done
             read_in_session/5,          % +Session, +Next, +Corpus, +Most, -Reports
             query_session/7,            % +Session, +Next, +Module, +WordFiles, +Text, +Limits, -Result
@@ -21,12 +21,18 @@ so Python can undo by going back, and an interrupted call leaves no trace.
 :- use_module(observation).
 :- use_module(session).
 
-%!  open_session(+Session, +Choices:dict, +WordFiles:list, -Settings:dict) is det.
+%!  open_session(+Session, +Earlier, +Choices:dict, +WordFiles:list, -Settings:dict) is det.
+%
+%   Session has the same structures switched on as the session Earlier, which may be `null`.
 
-open_session(Session, Choices, WordFiles, Settings) :-
+open_session(Session, Earlier, Choices, WordFiles, Settings) :-
     use_words(WordFiles),
+    findall(Choice,
+            ( Earlier \== null, use_session(Earlier), current_setting(structures, Choice) ),
+            Chosen),
     use_session(Session),
     reset_memory(Choices),
+    maplist(anaphora:use_structures, Chosen),
     present_memory(Memory),
     memory_settings(Memory, Settings).
 
@@ -62,7 +68,8 @@ read_first(Source, Text, Most, Reports, Memory) :-
 %
 %   Solve the goal Text in Module, which keeps what the user asserts. Limits
 %   is [Solutions, Inferences]. Result is that of solve_text/5, and says
-%   whether the goal `changed` the memory, and which `word_files` are now in use.
+%   whether the goal `changed` the memory, and which `word_files` are now in use, or
+%   `null` if they are the same.
 
 query_session(Session, Next, Module, WordFiles, Text, [Limit, Inferences], Result) :-
     use_words(WordFiles),
@@ -73,11 +80,14 @@ query_session(Session, Next, Module, WordFiles, Text, [Limit, Inferences], Resul
     present_memory(After),
     ( same_term(Before, After) -> Changed = false ; Changed = true ),
     words_in_use(InUse),
-    findall([Name, Words],
-            ( member(file(File, Content), InUse),
-              maplist(atom_string, [File, Content], [Name, Words])
-            ),
-            Files),
+    (   InUse == WordFiles
+    ->  Files = null
+    ;   findall([Name, Words],
+                ( member(file(File, Content), InUse),
+                  maplist(atom_string, [File, Content], [Name, Words])
+                ),
+                Files)
+    ),
     put_dict(_{changed:Changed, word_files:Files}, Solved, Result).
 
 %!  completions(+Module, +WordFiles:list, -Names:dict) is det.

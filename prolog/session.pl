@@ -103,8 +103,10 @@ present_state(State) :-
 
 change_memory(Change) :-
     present_state(state(Present, Earlier)),
-    duplicate_term(Present, Memory),
-    once(call(Change, Memory)),
+    % Backtracking puts Present back as it was, which saves copying it first.
+    findall(Change, ( once(call(Change, Present)), keep_memory(Present, Earlier) ), [Change]).
+
+keep_memory(Memory, Earlier) :-
     take_sentences(Memory, Latest),
     session_key(Key),
     sig_atomic(( nb_setval(Key, state(Memory, Latest)),

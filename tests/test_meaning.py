@@ -386,3 +386,14 @@ def test_any_text_can_be_queried_and_joins_event_memory():
     assert answers(memory, "precedes(repair_1, E), is_a(cottage_1, house)") == [("sell_1",)]
     memory.query("use_structures([graph])")
     assert not memory.query("precedes(_, _)")
+
+
+def test_the_choice_of_structures_outlasts_a_setting_and_a_reset():
+    memory = after_reading("Jack sang.")
+    memory.query("use_structures([graph])")
+    memory.set(decay=0.9)
+    assert memory.query("thematic_role(_, _, _)")
+    assert not memory.query("event_time(_, _, _, _)")
+    memory.reset()
+    memory.read("Jack sang.")
+    assert not memory.query("event_time(_, _, _, _)")

@@ -59,7 +59,7 @@ class Memory:
         self._encoding = encoding
         self._words = load_words(words, encoding)
         self._module = f"memory_{new_name()}"
-        self._state = self._opened(choices_of(parameters))
+        self._state = self._opened(choices_of(parameters), None)
         self._earlier: deque[_State] = deque(maxlen=UNDO_DEPTH)
 
     def read(self, text: str) -> Rows[Sentence]:
@@ -96,7 +96,8 @@ class Memory:
             goal,
             [limit, inferences],
         )
-        self._words = tuple((name, text) for name, text in result["word_files"])
+        if result["word_files"]:
+            self._words = tuple((name, text) for name, text in result["word_files"])
         if result["changed"]:
             self._advance(replace(self._state, session=session))
         return Solutions.from_result(result)
@@ -140,7 +141,7 @@ class Memory:
         dropped = ("decay", "transfer") if "model" in changes else ()
         kept = {name: value for name, value in self._state.choices.items() if name not in dropped}
         text = "\n".join(as_text(each.words, tagged=True) for each in self._state.sentences)
-        self._advance(_after_reading(self._opened(kept | changes), self._text(text)))
+        self._advance(_after_reading(self._opened(kept | changes, self._state), self._text(text)))
 
     def add_words(self, file: FileName) -> None:
         """Add the entries of a file of words to this memory's lexicon."""
@@ -151,7 +152,7 @@ class Memory:
 
     def reset(self) -> None:
         """Forget everything but the parameters."""
-        self._advance(self._opened(self._state.choices))
+        self._advance(self._opened(self._state.choices, self._state))
 
     def undo(self) -> None:
         """Take back the last reading, setting, reset or goal that changed the memory."""
@@ -174,9 +175,10 @@ class Memory:
     def _text(self, text: str) -> Corpus:
         return text_corpus("text", text, self._words)
 
-    def _opened(self, choices: dict[str, Setting]) -> _State:
+    def _opened(self, choices: dict[str, Setting], earlier: _State | None) -> _State:
         session = _Session()
-        prolog.call("interactive", "open_session", session.name, choices, self._word_terms)
+        names = (session.name, earlier.session.name if earlier else None)
+        prolog.call("interactive", "open_session", *names, choices, self._word_terms)
         return _State(session, choices)
 
     def _read(self, corpus: Corpus, until: int | None = None) -> Rows[Sentence]:
