@@ -38,8 +38,21 @@ def answers(text):
         "\n".join(f"    {paragraph}" for paragraph in PARAGRAPHS),
         CLEAN.replace("'", "’").replace('\n"', "\n“").replace(' "', " “").replace('"', "”"),
         "A Day Out\n\n" + CLEAN,
+        CLEAN.replace("John", "\x1b[01;31m\x1b[KJohn\x1b[m\x1b[K").replace(
+            "He ", "\x1b[1mHe\x1b[0m "
+        ),
     ],
-    ids=["wrapped", "crlf", "crcrlf", "double-spaced", "lines", "indented", "curly", "title"],
+    ids=[
+        "wrapped",
+        "crlf",
+        "crcrlf",
+        "double-spaced",
+        "lines",
+        "indented",
+        "curly",
+        "title",
+        "coloured",
+    ],
 )
 def test_the_same_answers(saved):
     assert answers(saved) == answers(CLEAN)
@@ -52,6 +65,11 @@ def test_capitals():
 
 def test_one_sentence_a_line_is_one_paragraph():
     assert paragraph_starts("A man came.\nHe sat.\nHe ate.\nHe slept.\n") == [0]
+
+
+def test_headings_and_lists_are_not_double_spacing():
+    text = "\n\n".join(["Early life", "Career", "Awards", "Family", " ".join(PARAGRAPHS[:3])])
+    assert len(paragraph_starts(text)) == 5
 
 
 def test_said_i_is_a_pronoun():

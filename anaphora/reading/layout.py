@@ -8,6 +8,7 @@ _GAP = re.compile(rf"{_BREAK}(?:[^\S\r\n]*+{_BREAK})*+|[\f\u2029]")
 _ENDING = re.compile(r"[.!?:…—-][\"'”’»)\]_*]*\s*$")
 _INNER_SENTENCE_END = re.compile(r"[a-z]{3}[.!?][\"'”’]? +[\"'“‘]?[A-Z]|[\"”] [a-z]|^\s*[\"“]")
 _LOOK_BACK = 12
+_WIDEST_WRAP = 160
 
 
 def paragraph_starts(text: str) -> list[int]:
@@ -29,7 +30,8 @@ def _least_line_ends(text: str, gaps: list[re.Match[str]], sizes: list[int]) -> 
         return sum(map(bool, endings)) / len(starts)
 
     if 1 not in sizes:
-        is_double_spaced = sizes.count(2) >= 3 and share_ending_sentences(2) < 0.4
+        is_wrapped = max(map(len, text.splitlines()), default=0) <= _WIDEST_WRAP
+        is_double_spaced = is_wrapped and sizes.count(2) >= 3 and share_ending_sentences(2) < 0.4
         return 3 if is_double_spaced else 2
     if share_ending_sentences(1) < 0.8:
         return 2

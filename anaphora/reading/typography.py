@@ -28,6 +28,7 @@ _MODERN = {
 _UNTIDY = re.compile(
     r"(?P<dash>\s*(?:-{2,}|[—―]+)\s*|\s+[–-]\s+)"
     r"|(?P<drop>\s+(?=[,;:!?)\]%]|\.(?!\w)|(?:n't|'s|'d|'m|'ll|'re|'ve)\b)|(?<=[(\[])\s+"
+    r"|\x1b\[[\d;]*[A-Za-z]"  # a terminal's colour code
     r"|[\u200b-\u200d\u2060\ufeff\xad]+|(?<!\w)_+|_+(?![^\W_]))"
     r"|(?P<space>\s{2,}|[^\S ])"
     r"|(?P<accent>\w[\u0300-\u036f]+)"
