@@ -1,4 +1,5 @@
 import os
+import socket
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -58,16 +59,16 @@ def test_two_setups_at_once_after_an_interrupted_one(bare, tmp_path):
     assert "Installing" not in anaphora(bare, "setup").stderr
 
 
-def test_a_failed_download_is_one_line_and_installs_nothing(tmp_path, monkeypatch):
-    def fail(package):
-        (package.folder / "bin").mkdir(parents=True)
-        raise RuntimeError("error sending request\n  dns error")
-
-    monkeypatch.setenv("ANAPHORA_CACHE", str(tmp_path))
-    monkeypatch.setattr(installation, "_download", fail)
-    with pytest.raises(SetupError, match=r"cannot install swi-prolog .*request dns error$"):
-        installation.install(installation.PROLOG)
-    assert not installation.PROLOG.is_installed
+def test_without_a_network_setup_says_so_and_installs_nothing(bare, tmp_path):
+    with socket.socket() as deaf:  # bound but not listening, so every connection is refused
+        deaf.bind(("127.0.0.1", 0))
+        proxy = f"http://127.0.0.1:{deaf.getsockname()[1]}"
+        direct = {name: text for name, text in bare.items() if not name.lower().endswith("_proxy")}
+        done = anaphora(direct | {"https_proxy": proxy}, "setup")
+    assert done.returncode == 2
+    assert done.stderr.splitlines()[1:] == [done.stderr.splitlines()[-1]]
+    assert "anaphora: cannot install swi-prolog" in done.stderr
+    assert list(tmp_path.rglob("installed")) == []
 
 
 @pytest.mark.parametrize("source", ["{}", "git+file://{}"], ids=["wheel", "git"])
