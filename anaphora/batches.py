@@ -1,21 +1,19 @@
 """Resolving many documents, each into the text that stands for it in the output."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from itertools import tee
 from pathlib import Path
 from typing import NamedTuple
 
 from anaphora.errors import InputError
-from anaphora.files import MAX_TEXT_BYTES, read_text
-from anaphora.portable import PortableFile
 from anaphora.reading import parsing
 from anaphora.report.annotated_text import annotated_text
 from anaphora.report.conllu import conllu
 from anaphora.resolving.documents import Document
+from anaphora.resolving.portable import PortableResolver
 from anaphora.resolving.records import PRONOUN_COLUMNS, document_json, pronoun_rows
-from anaphora.resolving.resolver import resolve
 from anaphora.tables import printable, render
 
 
@@ -48,25 +46,11 @@ def _natural_order(name: str) -> tuple[str, str]:
     return re.sub(r"\d+", lambda digits: digits[0].zfill(20), name), name
 
 
-def read_sources(
-    names: Sequence[str], encoding: str, read_input: Callable[[], str], skipped: int = 0
-) -> Iterator[Source]:
-    """The files after the first `skipped`, read one at a time. The name `-` is standard input."""
-    for number, name in enumerate(names[skipped:], skipped + 1):
-        try:
-            text = read_input() if name == "-" else read_text(Path(name), encoding, MAX_TEXT_BYTES)
-            yield Source(number, name, text)
-        except InputError as error:
-            yield Source(number, name, fault=str(error))
-
-
 @dataclass(frozen=True)
 class Recipe:
     """How to resolve and show each document. It holds all that a distant worker needs."""
 
-    resolver: str | PortableFile
-    weights: PortableFile | None
-    faintest: float
+    resolve: PortableResolver
     format: str
     is_coloured: bool = False
     is_titled: bool = False
@@ -74,23 +58,6 @@ class Recipe:
     @property
     def header(self) -> str:
         return render([], "csv", PRONOUN_COLUMNS) if self.format == "csv" else ""
-
-    def resolve(
-        self,
-        text: str,
-        sentences: Iterable[parsing.Sentence] | None = None,
-        progress: Callable[[int], None] | None = None,
-    ) -> Document:
-        name = self.resolver if isinstance(self.resolver, str) else self.resolver.name
-        document = resolve(
-            text,
-            self.resolver if isinstance(self.resolver, str) else str(self.resolver.path),
-            sentences=sentences,
-            weights=self.weights.path if self.weights else None,
-            options={"faintest": self.faintest},
-            progress=progress,
-        )
-        return replace(document, resolver=name)
 
     def document(
         self, source: Source, progress: Callable[[int], None] | None = None

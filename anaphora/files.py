@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TextIO
+from typing import BinaryIO, TextIO
 
 from anaphora.errors import InputError
 
@@ -21,11 +21,15 @@ def read_text(path: Path, encoding: str = "utf-8", max_bytes: int = MAX_BYTES) -
 def read_bytes(path: Path, max_bytes: int = MAX_BYTES) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(max_bytes + 1)
+            return read_stream(file, str(path), max_bytes)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from error
+
+
+def read_stream(stream: BinaryIO, source: str, max_bytes: int) -> bytes:
+    data = stream.read(max_bytes + 1)
     if len(data) > max_bytes:
-        raise InputError(f"{path}: larger than the limit of {max_bytes:,} bytes")
+        raise InputError(f"{source}: larger than the limit of {max_bytes:,} bytes")
     return data
 
 

@@ -19,6 +19,7 @@ Task = TypeVar("Task")
 Result = TypeVar("Result")
 
 _BUNDLES_AHEAD_PER_WORKER = 4
+_CHARACTERS_PER_BUNDLE = 20_000
 _SECONDS_TO_CONNECT = 10
 
 
@@ -52,6 +53,11 @@ class Workers:
 
 
 HERE = Workers()
+
+
+def bundle_size(longest_text: int) -> int:
+    """How many texts, of at most that many characters, are worth a trip to a worker."""
+    return max(1, min(32, _CHARACTERS_PER_BUNDLE // max(longest_text, 1)))
 
 
 def _map_all(function: Callable[[Task], Result], tasks: list[Task]) -> list[Result]:

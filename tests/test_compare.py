@@ -76,3 +76,8 @@ def test_bad_input(cli, arguments, message):
     done = cli("compare", *arguments)
     assert done.exit_code == 2
     assert message in done.stderr
+
+
+def test_two_jobs_give_the_same_verdicts(cli):
+    one, two = (tables(cli, *PAIR, "--jobs", jobs) for jobs in (1, 2))
+    assert one["disagreements"] == two["disagreements"] != []

@@ -9,6 +9,8 @@ import pytest
 from test_faults import ANAPHORA, journal_lines, wait_until
 from thesis_data import TESTS
 
+from anaphora.resolving.resolver import WEIGHTS
+
 
 @pytest.fixture(scope="module")
 def cluster(tmp_path_factory):
@@ -41,6 +43,20 @@ def study(tmp_path, monkeypatch):
 def test_a_batch_of_documents(cli, cluster, study):
     command = ["resolve", "station.txt", "dragon.txt", "station.txt", "--format", "json"]
     assert cli(*command, "--scheduler", cluster[0]).stdout == cli(*command).stdout
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ["resolve", "station.txt", "--format", "html"],
+        ["evaluate", "three-brothers", "--resolver", "memory"],
+    ],
+)
+def test_a_users_own_resolver_and_weights_travel(cli, cluster, study, command):
+    shutil.copy(WEIGHTS / "memory.tsv", "own.tsv")
+    command = [*command, "--resolver", "latest_subject.pl", "--weights", "own.tsv"]
+    near, far = cli(*command), cli(*command, "--scheduler", cluster[0])
+    assert (far.exit_code, far.stdout) == (0, near.stdout)
 
 
 def test_a_sweep_that_loses_a_worker(cli, cluster, study):

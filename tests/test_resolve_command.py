@@ -4,6 +4,7 @@ import csv
 import json
 
 import pytest
+from gold_samples import conll
 
 import anaphora
 from anaphora.reading.gold import read_gold
@@ -134,3 +135,19 @@ def test_two_text_memories_do_not_disturb_each_other():
         [{"N": "Karl"}],
         [{"N": "Anna"}],
     ]
+
+
+@pytest.mark.parametrize("command", [["resolve"], ["rewrite"], ["meaning", "--file"]])
+def test_a_document_past_the_limit_is_refused(cli, file_with, command):
+    huge = b"He ran. " * 2_500_001
+    for done in (cli(*command, file_with(huge)), cli(*command, "-", input=huge)):
+        assert (done.exit_code, done.stderr.count("\n")) == (2, 1)
+        assert "limit of 20,000,000 bytes" in done.stderr
+
+
+def test_explain_reads_the_text_of_a_gold_file(cli, file_with):
+    tale = conll("Ann/(1) met Tom/(2) .", "She/(1) smiled .")
+    done = cli("explain", file_with(tale, "one.conll"), "--resolver", "memory")
+    assert done.stdout.startswith("Pronoun 1, sentence 2: She → Ann")
+    two = file_with(tale + conll("He ran .", name="other"), "two.conll")
+    assert "holds 2 documents" in cli("explain", two, "--resolver", "memory").stderr

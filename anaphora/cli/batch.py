@@ -2,23 +2,24 @@
 
 import sys
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import asdict, dataclass
 from importlib.metadata import version
 from pathlib import Path
+from typing import TypeVar
 
 import click
 
-from anaphora.batches import Outcome, Recipe, Source, read_sources
+from anaphora.batches import Outcome, Recipe, Source
 from anaphora.cli.progress import counting, with_progress
-from anaphora.cli.streams import read_standard_input
-from anaphora.files import MAX_TEXT_BYTES, decode, refuse_overwriting, replacing
+from anaphora.cli.streams import read_document
+from anaphora.errors import InputError
+from anaphora.files import refuse_overwriting, replacing
 from anaphora.journal import journal_for
-from anaphora.parallel import Workers
-from anaphora.portable import PortableFile
+from anaphora.parallel import Workers, bundle_size
 from anaphora.resolving import Document
 
-_BYTES_PER_TASK = 20_000
+Result = TypeVar("Result")
 
 
 @dataclass
@@ -38,9 +39,7 @@ class Batch:
                 sys.stdout.write(text)
                 sys.stdout.flush()
             return self.faults
-        own = (self.recipe.resolver, self.recipe.weights)
-        extra = [file.name for file in own if isinstance(file, PortableFile)]
-        refuse_overwriting(out, map(Path, [*self.names, *extra]))
+        refuse_overwriting(out, map(Path, [*self.names, *self.recipe.resolve.files]))
         stamps = [_stamp(name) for name in self.names]
         job = [stamps, self.encoding, asdict(self.recipe), version("anaphora")]
         with journal_for(out, job) as journal:
@@ -59,48 +58,43 @@ class Batch:
     def _outcomes(self, finished: int, is_printed: bool = False) -> Iterator[Outcome]:
         if self.recipe.format == "html":  # one page, so one outcome
             yield from [] if finished else [Outcome(self._page())]
-        elif len(self.names) == 1 and self.workers.scheduler is None:
-            for source in self._sources(finished):
-                with counting(len(source.text), "Reading") as advance:
-                    outcome = self.recipe.outcome(source, advance)
-                yield outcome
         else:
-            outcomes = self.workers.map(self.recipe.outcome, self._sources(finished), self._bundle)
             is_watched = is_printed and sys.stdout.isatty()  # a bar would garble the output
+            yield from self._each(self.recipe.outcome, finished, is_watched)
+
+    def _each(
+        self, work: Callable[..., Result], finished: int = 0, is_watched: bool = False
+    ) -> Iterator[Result]:
+        """What `work(source, progress=None)` makes of each file after the first `finished`."""
+        sources = map(self._source, range(finished, len(self.names)))
+        if len(self.names) == 1 and self.workers.scheduler is None:
+            for source in sources:
+                with counting(len(source.text), "Reading") as advance:
+                    result = work(source, advance)
+                yield result
+        else:
+            bundle = bundle_size(max(_stamp(name)[1] for name in self.names))
+            results = self.workers.map(work, sources, bundle)
             left = len(self.names) - finished
-            yield from outcomes if is_watched else with_progress(outcomes, left, "Documents")
+            yield from results if is_watched else with_progress(results, left, "Documents")
 
     def _page(self) -> str:
         from anaphora.report.pages.resolved import resolved_page
 
         def documents() -> Iterator[tuple[str, Document]]:
-            for source, document in self._documents():
+            for source, document in self._each(self.recipe.document):
                 self._report(source.fault)
                 if document is not None:
                     yield source.name, document
 
         return resolved_page(documents())
 
-    def _documents(self) -> Iterator[tuple[Source, Document | None]]:
-        if len(self.names) > 1:
-            resolved = self.workers.map(self.recipe.document, self._sources(0), self._bundle)
-            yield from with_progress(resolved, len(self.names), "Documents")
-            return
-        for source in self._sources(0):
-            with counting(len(source.text), "Reading") as advance:
-                result = self.recipe.document(source, advance)
-            yield result
-
-    def _sources(self, finished: int) -> Iterator[Source]:
-        def read_input() -> str:
-            return decode(read_standard_input(MAX_TEXT_BYTES), "standard input", self.encoding)
-
-        return read_sources(self.names, self.encoding, read_input, finished)
-
-    @property
-    def _bundle(self) -> int:
-        largest = max(_stamp(name)[1] for name in self.names)
-        return max(1, min(32, _BYTES_PER_TASK // max(largest, 1)))
+    def _source(self, index: int) -> Source:
+        name = self.names[index]
+        try:
+            return Source(index + 1, name, read_document(name, self.encoding)[1])
+        except InputError as error:
+            return Source(index + 1, name, fault=str(error))
 
     def _report(self, fault: str | None) -> None:
         if fault:

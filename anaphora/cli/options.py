@@ -23,7 +23,7 @@ words = click.option(
     "--words", metavar="FILE", multiple=True, help="A file of your own words; may be repeated."
 )
 
-_weights = click.option(
+weights = click.option(
     "--weights", type=click.Path(path_type=Path), help="A file that `anaphora fit` wrote."
 )
 
@@ -97,13 +97,13 @@ def resolver(command: Command) -> Command:
     """Give `command` the arguments `resolver` and `weights`."""
     meaning = f"{_RESOLVERS}, or a Prolog file."
     choice = click.option("--resolver", default="memory", show_default=True, help=meaning)
-    return choice(_weights(command))
+    return choice(weights(command))
 
 
 def reader(command: Command) -> Command:
     """Give `command` the argument `memory`: the thesis's, or with --resolver one for any text."""
     meaning = f"Read ordinary English, with one of {_RESOLVERS}."
-    return click.option("--resolver", help=meaning)(_weights(_new_memory(command)))
+    return click.option("--resolver", help=meaning)(weights(_new_memory(command)))
 
 
 def context(command: Command) -> Command:

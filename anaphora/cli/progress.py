@@ -22,6 +22,13 @@ def with_progress(items: Iterable[Item], length: int, label: str) -> Iterator[It
 @contextmanager
 def counting(characters: int, label: str) -> Iterator[Callable[[int], None]]:
     """A function that moves a bar on through a text, if the text is long enough to wait for."""
-    hidden = characters < _WORTH_A_BAR or not sys.stderr.isatty()
-    with click.progressbar(length=characters, label=label, hidden=hidden, file=sys.stderr) as bar:
+    with stepping(characters, label, is_wanted=characters >= _WORTH_A_BAR) as advance:
+        yield advance
+
+
+@contextmanager
+def stepping(steps: int, label: str, is_wanted: bool = True) -> Iterator[Callable[[int], None]]:
+    """A function that moves a bar on by some of its steps."""
+    hidden = not (is_wanted and sys.stderr.isatty())
+    with click.progressbar(length=steps, label=label, hidden=hidden, file=sys.stderr) as bar:
         yield bar.update

@@ -1,16 +1,19 @@
-"""Standard input."""
+"""A document named on the command line, where `-` is standard input."""
 
 import sys
+from pathlib import Path
 
 import click
 
-from anaphora.errors import InputError
+from anaphora.files import MAX_TEXT_BYTES, decode, read_bytes, read_stream
 
 
-def read_standard_input(max_bytes: int) -> bytes:
+def read_document(name: str, encoding: str) -> tuple[bytes, str]:
+    """Its bytes and its text."""
+    if name != "-":
+        data = read_bytes(Path(name), MAX_TEXT_BYTES)
+        return data, decode(data, name, encoding)
     if sys.stdin.isatty():
         click.echo("Type or paste a text, and end it with Ctrl-D.", err=True)
-    data = sys.stdin.buffer.read(max_bytes + 1)
-    if len(data) > max_bytes:
-        raise InputError(f"standard input: larger than the limit of {max_bytes:,} bytes")
-    return data
+    data = read_stream(sys.stdin.buffer, "standard input", MAX_TEXT_BYTES)
+    return data, decode(data, "standard input", encoding)

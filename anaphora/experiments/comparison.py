@@ -1,14 +1,18 @@
 """Several resolvers on the same parse of the same gold documents."""
 
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
-from anaphora.experiments.evaluation import assess
+from anaphora.experiments.evaluation import assess, bundle_of, warm_up
 from anaphora.experiments.referent_accuracy import PRONOUN_TYPES, Verdict
+from anaphora.parallel import Workers
 from anaphora.reading.gold import GoldDocument
 from anaphora.reading.parsing import parse
 from anaphora.resolving import Document, resolve
+from anaphora.resolving.portable import PortableResolver
 
 
 class Entrant(NamedTuple):
@@ -26,28 +30,31 @@ class Trial(NamedTuple):
     seconds: float
 
 
-def warm_up(entrants: Iterable[Entrant]) -> None:
-    """Load each resolver, so that a bad name fails at once and loading is not timed."""
-    for entrant in entrants:
-        resolve("Ann sang, and she smiled.", entrant.resolver)
-
-
 def compare(
-    documents: Iterable[GoldDocument], entrants: Sequence[Entrant]
+    documents: Sequence[GoldDocument],
+    entrants: Sequence[Entrant],
+    weights: Path | None,
+    workers: Workers,
 ) -> Iterator[dict[Entrant, Trial]]:
     """For each document, a trial of each entrant."""
-    for gold in documents:
-        sentences = list(parse(gold.text))
-        # Whoever read first would otherwise pay for looking up the words.
-        resolve(gold.text, "recency", sentences=sentences)
-        trials = {}
-        for entrant in entrants:
-            start = time.process_time()
-            options = {"faintest": entrant.faintest}
-            resolved = resolve(gold.text, entrant.resolver, sentences=sentences, options=options)
-            seconds = time.process_time() - start
-            trials[entrant] = Trial(gold, _verdicts(gold, resolved), seconds)
-        yield trials
+    resolvers = {own: PortableResolver.of(own.resolver, weights, own.faintest) for own in entrants}
+    return workers.map(partial(_trials, resolvers), documents, bundle_of(documents))
+
+
+def _trials(
+    resolvers: Mapping[Entrant, PortableResolver], gold: GoldDocument
+) -> dict[Entrant, Trial]:
+    sentences = list(parse(gold.text))
+    # Whoever read first would otherwise pay for looking up the words.
+    resolve(gold.text, "recency", sentences=sentences)
+    trials = {}
+    for entrant, resolver in resolvers.items():
+        warm_up(resolver)
+        start = time.process_time()
+        resolved = resolver(gold.text, sentences)
+        seconds = time.process_time() - start
+        trials[entrant] = Trial(gold, _verdicts(gold, resolved), seconds)
+    return trials
 
 
 def _verdicts(gold: GoldDocument, resolved: Document) -> Sequence[Verdict]:

@@ -2,14 +2,17 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache, partial
 from pathlib import Path
 
 from anaphora.errors import InputError
 from anaphora.experiments.referent_accuracy import GoldIndex, Verdict
+from anaphora.parallel import Workers, bundle_size
 from anaphora.reading.corpus import BUNDLED
 from anaphora.reading.gold import GoldDocument, Span, read_gold
 from anaphora.reading.parsing import parse
-from anaphora.resolving import Document, resolve
+from anaphora.resolving import Document
+from anaphora.resolving.portable import PortableResolver
 from anaphora.resources import CORPORA
 
 SURE = 0.9
@@ -46,20 +49,31 @@ def load_gold(corpus: str, encoding: str = "utf-8") -> list[GoldDocument]:
 
 
 def evaluate(
-    documents: Iterable[GoldDocument], resolvers: Sequence[str], weights: Path | None = None
+    documents: Sequence[GoldDocument], resolvers: Sequence[PortableResolver], workers: Workers
 ) -> Iterator[list[Assessment]]:
     """For each document, an assessment of each resolver. They see only the raw text."""
-    for name in resolvers:
-        resolve("", name, weights=weights)  # a bad resolver is no fault of any one document
-    for gold in documents:
-        sentences = list(parse(gold.text))
-        try:
-            readings = [
-                resolve(gold.text, name, sentences=sentences, weights=weights) for name in resolvers
-            ]
-        except InputError as error:
-            raise InputError(f"{gold.id}: {error}") from error
-        yield [assess(gold, reading) for reading in readings]
+    return workers.map(partial(_assessments, resolvers), documents, bundle_of(documents))
+
+
+def bundle_of(documents: Sequence[GoldDocument]) -> int:
+    """How many of these documents make a task for a worker."""
+    return bundle_size(max(len(document.text) for document in documents))
+
+
+def _assessments(resolvers: Sequence[PortableResolver], gold: GoldDocument) -> list[Assessment]:
+    sentences = list(parse(gold.text))
+    for resolve in resolvers:
+        warm_up(resolve)  # a bad resolver is no fault of any one document
+    try:
+        return [assess(gold, resolve(gold.text, sentences)) for resolve in resolvers]
+    except InputError as error:
+        raise InputError(f"{gold.id}: {error}") from error
+
+
+@cache
+def warm_up(resolve: PortableResolver) -> None:
+    """Load the resolver into this process."""
+    resolve("Ann sang, and she smiled.")
 
 
 def assess(gold: GoldDocument, resolved: Document) -> Assessment:

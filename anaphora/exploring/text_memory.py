@@ -13,6 +13,7 @@ from anaphora.exploring.solutions import MAX_INFERENCES, MAX_SOLUTIONS, Solution
 from anaphora.files import MAX_TEXT_BYTES, read_text
 from anaphora.reading import parsing
 from anaphora.reading.corpus import BUNDLED, FileName, load_corpus
+from anaphora.reading.gold import read_gold
 from anaphora.reading.gold.tales import TAG
 from anaphora.resolving import Document, Pronoun, resolve
 from anaphora.resolving.session import one_text_at_a_time
@@ -75,7 +76,12 @@ class TextMemory:
         return [answer for answer in self.explain() if answer.sentence > len(read)]
 
     def read_corpus(self, corpus: FileName, until: int | None = None) -> list[Answer]:
-        """Read a text file, or a bundled tale without its tags."""
+        """Read a text file, the text of a `.conll` or `.conllu` file, or a bundled tale."""
+        if Path(corpus).suffix.lower() in (".conll", ".conllu"):
+            documents = read_gold(Path(corpus), self._encoding)
+            if len(documents) > 1:
+                raise InputError(f"{corpus}: holds {len(documents):,} documents; give just one")
+            return self.read(documents[0].text, until)
         if corpus in BUNDLED:
             return self.read(TAG.sub(r"\1", load_corpus(corpus).text), until)
         return self.read(read_text(Path(corpus), self._encoding, MAX_TEXT_BYTES), until)

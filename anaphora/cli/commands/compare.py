@@ -1,9 +1,11 @@
 import math
+from pathlib import Path
 
 import click
 
 from anaphora.cli import options
 from anaphora.errors import InputError
+from anaphora.parallel import Workers
 
 
 @click.command()
@@ -23,12 +25,16 @@ from anaphora.errors import InputError
     multiple=True,
     help="Also run with no answer where the activation is under LEVEL; may be repeated.",
 )
+@options.weights
+@options.workers
 @options.encoding
 @options.table_format
 def command(
     corpora: tuple[str, ...],
     chosen: tuple[str, ...],
     levels: tuple[float, ...],
+    weights: Path | None,
+    workers: Workers,
     encoding: str,
     format: str,
 ) -> None:
@@ -38,7 +44,7 @@ def command(
     `anaphora evaluate` reads. Name exactly two resolvers to list where they disagree.
     """
     from anaphora.cli.progress import with_progress
-    from anaphora.experiments.comparison import Entrant, compare, warm_up
+    from anaphora.experiments.comparison import Entrant, compare
     from anaphora.experiments.evaluation import load_gold
     from anaphora.reading.corpus import BUNDLED
     from anaphora.report import comparison_tables as tables
@@ -51,9 +57,10 @@ def command(
     usual = ["memory", *(name for name in resolver_names() if name != "neural")]
     resolvers = list(dict.fromkeys(chosen or usual))
     entrants = [Entrant(name, level) for name in resolvers for level in sorted({0.0, *levels})]
-    warm_up(entrants)
     results = {
-        name: list(with_progress(compare(documents, entrants), len(documents), name))
+        name: list(
+            with_progress(compare(documents, entrants, weights, workers), len(documents), name)
+        )
         for name, documents in gold.items()
     }
     sections = {

@@ -4,6 +4,7 @@ import click
 
 from anaphora.cli import options
 from anaphora.cli.progress import with_progress
+from anaphora.parallel import Workers
 
 
 @click.command()
@@ -17,13 +18,15 @@ from anaphora.cli.progress import with_progress
     show_default=True,
     help="A resolver's name or a Prolog file; may be repeated.",
 )
-@click.option("--weights", type=click.Path(path_type=Path), help="A file that `fit` wrote.")
+@options.weights
+@options.workers
 @options.encoding
 @options.table_format
 def command(
     corpora: tuple[str, ...],
     resolvers: tuple[str, ...],
     weights: Path | None,
+    workers: Workers,
     encoding: str,
     format: str,
 ) -> None:
@@ -34,11 +37,13 @@ def command(
     """
     from anaphora.experiments.evaluation import evaluate, load_gold
     from anaphora.report.accuracy_tables import accuracy_sections
+    from anaphora.resolving.portable import PortableResolver
     from anaphora.tables import render_sections
 
+    chosen = [PortableResolver.of(name, weights) for name in resolvers]
     results = {}
     for corpus, documents in {name: load_gold(name, encoding) for name in corpora}.items():
-        rows = with_progress(evaluate(documents, resolvers, weights), len(documents), corpus)
+        rows = with_progress(evaluate(documents, chosen, workers), len(documents), corpus)
         for resolver, assessments in zip(resolvers, zip(*rows, strict=True), strict=True):
             results[corpus, resolver] = assessments
     click.echo(render_sections(accuracy_sections(results), format), nl=False)

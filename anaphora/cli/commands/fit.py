@@ -37,9 +37,8 @@ def command(
 
     Give the result to `resolve` or `evaluate` with --weights.
     """
-    import sys
-
     from anaphora import files
+    from anaphora.cli.progress import stepping
     from anaphora.experiments import fitting
     from anaphora.experiments.referent_accuracy import GoldIndex
     from anaphora.neural.installation import encoder_folder
@@ -51,18 +50,17 @@ def command(
     encoder = encoder_folder() if resolver == "neural" else None
     documents = [document for path in gold for document in read_gold(path, encoding)]
     steps = len(documents) * (1 + bool(encoder) + len(fitting.CORRECTIONS))
-    hidden = not sys.stderr.isatty()
-    with click.progressbar(length=steps, label="Fitting", hidden=hidden, file=sys.stderr) as bar:
+    with stepping(steps, "Fitting") as advance:
         examples = []
         for document in documents:
             examples.append(fitting.Example(document, list(parse(document.text))))
-            bar.update(1)
+            advance(1)
         networks = ""
         if encoder:
             from anaphora.neural.fitting import fit_networks
 
-            networks, examples = fit_networks(examples, encoder, cache, bar.update)
-        weights = fitting.fit(examples, without, progress=bar.update)
+            networks, examples = fit_networks(examples, encoder, cache, advance)
+        weights = fitting.fit(examples, without, progress=advance)
     files.write_atomically(out, networks + weights)
     pronouns = sum(len(GoldIndex(document).scored) for document in documents)
     click.echo(f"Fitted on {pronouns:,} pronouns in {len(documents):,} documents.", err=True)

@@ -1,5 +1,4 @@
 import sys
-from pathlib import Path
 from typing import Any
 
 import click
@@ -42,7 +41,7 @@ def command(
 
     Words and parameters are for the thesis's grammar and memory.
     """
-    from anaphora.files import decode, read_text
+    from anaphora.cli.streams import read_document
     from anaphora.meanings import meaning
     from anaphora.report.meaning.listing import meaning_json, meaning_terms
 
@@ -50,10 +49,8 @@ def command(
         raise InputError("give either a text, in quotes, or --file")
     if about is not None and format == "svg":
         raise InputError("--about is for the formats term and json")
-    if file == "-":
-        text = decode(sys.stdin.buffer.read(), "standard input", encoding)
-    elif file is not None:
-        text = read_text(Path(file), encoding)
+    if file is not None:
+        _, text = read_document(file, encoding)
     choices = how.pop("choices")
     found = meaning(text or "", source=file or "text", encoding=encoding, **how, **choices)
     facts = found.facts if about is None else found.about(about)

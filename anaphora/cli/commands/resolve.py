@@ -54,13 +54,11 @@ def command(
     from anaphora.batches import Recipe, text_files
     from anaphora.cli import BAD_INPUT
     from anaphora.cli.batch import Batch
-    from anaphora.portable import PortableFile
+    from anaphora.resolving.portable import PortableResolver
 
     names = text_files(files) or ["-"]
     recipe = Recipe(
-        PortableFile.of(Path(resolver)) if resolver.endswith(".pl") else resolver,
-        PortableFile.of(weights) if weights else None,
-        faintest,
+        PortableResolver.of(resolver, weights, faintest),
         format or _FORMAT_OF_SUFFIX.get(out.suffix.lower() if out else "", "text"),
         is_coloured=out is None and sys.stdout.isatty() and not os.environ.get("NO_COLOR"),
         is_titled=len(names) > 1,

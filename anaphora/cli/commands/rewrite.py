@@ -30,25 +30,14 @@ def command(
     Without FILE, standard input is read.
     """
     from anaphora.cli.progress import counting
-    from anaphora.cli.streams import read_standard_input
-    from anaphora.files import (
-        MAX_TEXT_BYTES,
-        decode,
-        encode_like,
-        read_bytes,
-        refuse_overwriting,
-        write_bytes,
-    )
+    from anaphora.cli.streams import read_document
+    from anaphora.files import encode_like, refuse_overwriting, write_bytes
     from anaphora.resolving import resolve
     from anaphora.resolving.rewriting import rewrite
 
     if out:
         refuse_overwriting(out, [Path(file), Path(resolver), *filter(None, [weights])])
-    is_piped = file == "-"
-    data = (
-        read_standard_input(MAX_TEXT_BYTES) if is_piped else read_bytes(Path(file), MAX_TEXT_BYTES)
-    )
-    text = decode(data, "standard input" if is_piped else file, encoding)
+    data, text = read_document(file, encoding)
     with counting(len(text), "Reading") as advance:
         document = resolve(text, resolver, weights=weights, progress=advance)
     rewritten = encode_like(data, rewrite(document, confidence), encoding)
