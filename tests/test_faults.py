@@ -134,3 +134,35 @@ def test_the_same_bytes_for_any_jobs_locale_and_hash_seed(file_with):
             for jobs, locale in [("1", "C"), ("2", "C.UTF-8")]
         }
         assert len(outputs) == 1
+
+
+def capped(*arguments):
+    def cap():
+        resource.setrlimit(resource.RLIMIT_DATA, (2 << 30, 2 << 30))
+        resource.setrlimit(resource.RLIMIT_CPU, (60, 60))
+
+    environment = os.environ | {"OPENBLAS_NUM_THREADS": "1"}  # each thread reserves memory
+    command = [*ANAPHORA, *map(str, arguments)]
+    return subprocess.run(command, preexec_fn=cap, env=environment, capture_output=True, text=True)
+
+
+@pytest.mark.parametrize(
+    ("command", "piece", "times"),
+    [
+        ("resolve", "He ran. ", 3_000_000),
+        ("run", "He ran. ", 300_000),
+        ("run", "the man and ", 50_000),
+        ("run", "the man who had a son in the house with ", 12),
+    ],
+    ids=["document", "corpus", "sentence", "nesting"],
+)
+def test_input_past_a_limit_is_refused_under_a_cap(file_with, command, piece, times):
+    done = capped(command, file_with(piece * times))
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert "tale.txt" in done.stderr
+
+
+@pytest.mark.parametrize("piece", ["the man who saw his dog that bit ", "he said (“the king's "])
+def test_english_of_any_depth_and_with_no_full_stop_is_read_under_a_cap(file_with, piece):
+    done = capped("resolve", file_with(piece * 400), "--format", "csv")
+    assert (done.returncode, done.stdout.count("\n")) == (0, 401)

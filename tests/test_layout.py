@@ -58,8 +58,14 @@ def test_the_same_answers(saved):
     assert answers(saved) == answers(CLEAN)
 
 
-def test_capitals():
-    text = "Anne met Charles. She gave him the book. Mr. Jones saw us."
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Anne met Charles. She gave him the book. Mr. Jones saw us.",
+        '"Thou art late," said the miller to Mr. Cotter. Grospierre laughed, and he sat down.',
+    ],
+)
+def test_capitals(text):
     assert answers(text.upper()) == answers(text)
 
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from anaphora import process
+from anaphora.engine import prolog
 from anaphora.engine.installation import spacy_model
 from anaphora.errors import InputError, SetupError
 from anaphora.reading import layout, typography
@@ -45,10 +46,12 @@ def pipeline() -> "Language":
     try:
         with process.hiding("torch"):  # spaCy imports it if it can, which takes a second
             import spacy
+
+            from anaphora.reading.arithmetic import quickened
     except ImportError as error:
         advice = "run `pip install 'anaphora[text]'` and then `anaphora setup`"
         raise SetupError(f"reading ordinary English needs spaCy; {advice}") from error
-    return spacy.load(spacy_model(), exclude=["ner", "senter"], disable=_WORD_BY_WORD)
+    return quickened(spacy.load(spacy_model(), exclude=["ner", "senter"], disable=_WORD_BY_WORD))
 
 
 def parse(text: str) -> Iterator[Sentence]:
@@ -63,7 +66,7 @@ def parse(text: str) -> Iterator[Sentence]:
 
 def _tokens(text: str) -> "Doc":
     """A semicolon ends a sentence: the parser does far better on the clauses apart."""
-    doc = pipeline().make_doc(_recased(text) if text.isupper() and text.count(" ") > 1 else text)
+    doc = pipeline().make_doc(in_ordinary_case(text))
     if "I." in text:
         _split_final_i(doc)
     if ";" in text:
@@ -81,14 +84,21 @@ def _split_final_i(doc: "Doc") -> None:
                 editor.split(token, ["I", "."], [(token, 0), (token, 1)])
 
 
-def _recased(capitals: str) -> str:
-    """The parser takes all capitals for names, but can tell the names in lower case."""
-    lower = "".join(letter.lower()[0] for letter in capitals)
+def in_ordinary_case(text: str) -> str:
+    """The parser takes all capitals for names, so their case is guessed from lower case."""
+    if not text.isupper() or text.count(" ") < 2:
+        return text
+    doc = pipeline()("".join(letter.lower()[0] for letter in text))
+    tokens = [[token.text, _lemma(token.text, token.tag_), token.tag_] for token in doc]
+    names = {"i", *prolog.call("text/capitals", "names_among", tokens)}
+    openings = {
+        next((token.i for token in sentence if not token.is_punct), None) for sentence in doc.sents
+    }
     return "".join(
         token.text_with_ws.capitalize()
-        if token.tag_.startswith("NNP") or token.is_sent_start or token.text == "i"
+        if token.text in names or token.i in openings
         else token.text_with_ws
-        for token in pipeline()(lower)
+        for token in doc
     )
 
 

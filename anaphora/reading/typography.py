@@ -124,6 +124,8 @@ def _replacement(match: re.Match[str]) -> str:
         return unicodedata.normalize("NFC", match[0])
     if match.lastgroup in ("archaic", "are"):
         word = _MODERN.get(match[0].lower(), "are")
+        if match[0].isupper():
+            return word.upper()
         return word.capitalize() if match[0][0].isupper() else word
     return {"dash": " -- ", "space": " "}.get(match.lastgroup or "", "")
 
