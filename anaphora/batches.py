@@ -7,11 +7,11 @@ from itertools import tee
 from pathlib import Path
 from typing import NamedTuple
 
+from anaphora.documents import Document
 from anaphora.errors import InputError
 from anaphora.reading import parsing
 from anaphora.report.annotated_text import annotated_text
 from anaphora.report.conllu import conllu
-from anaphora.resolving.documents import Document
 from anaphora.resolving.portable import PortableResolver
 from anaphora.resolving.records import PRONOUN_COLUMNS, document_json, pronoun_rows
 from anaphora.tables import printable, render

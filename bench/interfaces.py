@@ -61,6 +61,7 @@ PYTHON_CALLS = [
     "anaphora.rewrite(text)",
     "anaphora.meaning(text)",
     "english = anaphora.TextMemory(); english.read(text); english.query('nn_semNode(I, _, A, _)')",
+    "english = anaphora.TextMemory()\nfor line in text.splitlines(): english.read(line)",
     "with_component()(text)",
 ]
 PROLOG_CALLS = [
@@ -88,7 +89,9 @@ def measurements() -> Iterator[Measurement]:
                 small, large = (cost_of(item, folder) for folder in folders)
                 costs = f"{small.cpu:.3f} → {large.cpu:.3f} s, {large.megabytes:.0f} MB"
                 growth = large.cpu / small.cpu
-                yield Measurement(f"{item[:70]} ({costs})", growth, "times", MOST_GROWTH)
+                yield Measurement(
+                    f"{item.splitlines()[-1][:70]} ({costs})", growth, "times", MOST_GROWTH
+                )
 
 
 def _inputs(folder: Path, times: int) -> Path:

@@ -1,6 +1,5 @@
 :- module(english_session,
-          [ text_in_memory/1,           % -Name
-            query_text/4,               % +Module, +Text, +Limits, -Result
+          [ query_text/4,               % +Module, +Text, +Limits, -Result
             predicates/1                % -Names
           ]).
 
@@ -10,21 +9,6 @@
 :- use_module(goals).
 :- use_module(discourse/text_events, [sentence/2]).
 :- use_module(structures/present, [asking_of_english/2]).
-:- use_module(text_reader, []).
-
-:- dynamic text_name/1.
-
-text_reader:on_text(Options) :-
-    retractall(text_name(_)),
-    get_dict(text_name, Options, Name),
-    assertz(text_name(Name)).
-
-%!  text_in_memory(-Name) is det.
-%
-%   Event memory holds one text, which was begun with the option text_name, or else is `null`.
-
-text_in_memory(Name) :-
-    ( text_name(Given) -> Name = Given ; Name = null ).
 
 %!  query_text(+Module, +Text, +Limits:list, -Result:dict) is det.
 %

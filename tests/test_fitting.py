@@ -10,7 +10,11 @@ pytest.importorskip("spacy")
 import numpy as np
 
 from anaphora.cli import main
+from anaphora.errors import InputError
+from anaphora.experiments.fitting import gold_labels
 from anaphora.experiments.logit import Lessons, Likelihood
+from anaphora.experiments.referent_accuracy import GoldIndex
+from anaphora.reading.gold import GoldDocument
 from anaphora.resolving import resolve
 
 NAMES = ["Tom", "Bill", "Henry", "Paul", "George"]
@@ -52,6 +56,29 @@ def test_a_group_of_cues_can_be_left_out(tmp_path):
         return {cue.name for cue in pronoun.cues}
 
     assert "role" in groups() - groups("--without", "role")
+
+
+def test_a_file_that_was_cut_short_is_refused(tmp_path):
+    weights = tmp_path / "weights.tsv"
+    fit(gold_file(tmp_path / "gold.conll", 0), "--out", weights)
+    count, *lines = weights.read_text().splitlines(keepends=True)
+    weights.write_text("".join([count, *lines[:-1]]))
+    with pytest.raises(InputError, match=f"cut short, with {len(lines) - 1} of its"):
+        resolve("He left.", weights=weights)
+    weights.write_text("".join(lines))  # as 0.1.0 wrote it
+    assert (
+        resolve("Mark met David. He left.", weights=weights).pronouns[0].antecedent.text == "Mark"
+    )
+
+
+def test_a_possessed_noun_is_no_mention_of_its_owner():
+    text = "Tom hurt his leg."
+    gold = GoldIndex(GoldDocument("d", text, (((0, 3), (9, 12)),)))
+    mentions = {
+        m.start: m for entity in resolve(text).entities for m in entity.mentions if m.kind != "he"
+    }
+    assert [mentions[start].text for start in sorted(mentions)] == ["Tom", "his leg"]
+    assert gold_labels(gold, mentions) == {0: 0}
 
 
 def test_refusals(tmp_path):

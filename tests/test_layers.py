@@ -1,14 +1,17 @@
 """Imports go one way."""
 
 import re
+from graphlib import TopologicalSorter
 
 from thesis_data import TESTS
 
 PYTHON_LAYERS = [
     "errors process resources rows tables",
     "files engine parallel journal",
-    "portable reading",
-    "resolving neural experiments",  # the encoder is a cue of the resolver, and is fitted like it
+    "documents portable reading",
+    "neural",
+    "resolving",
+    "experiments",
     "exploring",
     "report",
     "api batches meanings shell",
@@ -27,3 +30,14 @@ def test_python_imports_only_from_below():
         if height[imported] > height[path.relative_to(package).parts[0].removesuffix(".py")]
     ]
     assert upward == []
+
+
+def test_no_modules_import_each_other():
+    imports = {
+        ".".join(path.relative_to(TESTS.parent).with_suffix("").parts): re.findall(
+            r"from (anaphora[\w.]+) import", path.read_text()
+        )
+        for path in (TESTS.parent / "anaphora").rglob("*.py")
+    }
+    order = list(TopologicalSorter(imports).static_order())  # which refuses a cycle
+    assert order.index("anaphora.neural.scoring") < order.index("anaphora.resolving.resolver")

@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 from gold_samples import conll
 
+from anaphora import TextMemory
 from anaphora.errors import InputError, SetupError
 from anaphora.neural import installation
 from anaphora.resolving import resolve, session
@@ -111,6 +112,16 @@ def test_two_individuals_can_be_meant_together():
 
 
 @needs_encoder
+def test_a_text_can_be_read_a_paragraph_at_a_time():
+    memory = TextMemory("neural")
+    for paragraph in STORY.split("\n\n"):
+        memory.read(paragraph)
+    whole = resolve(STORY, "neural")
+    assert [row[:2] for row in answers(memory.document)] == [row[:2] for row in answers(whole)]
+    assert "encoder" in [cue.name for cue in memory.document.pronouns[-1].cues]
+
+
+@needs_encoder
 def test_typography_makes_no_difference():
     saved = STORY.replace("“", '"').replace("”", '"').replace(", ", ",\n").replace("\n", "\r\n")
     assert answers(resolve(saved, "neural")) == answers(resolve(STORY, "neural"))
@@ -127,13 +138,13 @@ def test_odd_texts_are_read(text):
 def test_each_pronoun_is_scored_once_and_text_far_from_any_is_skipped(
     encoder, monkeypatch, stretch
 ):
-    from anaphora.neural.scoring import scorer_for
+    from anaphora.neural.scoring import new_scorer
 
     sizes, scored, encode = [], [], encoder.encode
     monkeypatch.setattr(encoder, "encode", lambda *a: sizes.append(len(a[0])) or encode(*a))
     monkeypatch.setattr(session, "_LONGEST_STRETCH", stretch)
     text = STORY + " " + NO_PRONOUNS * 200 + STORY
-    score = scorer_for(text, installation.encoder_folder(), WEIGHTS / "neural.tsv")
+    score = new_scorer(installation.encoder_folder(), WEIGHTS / "neural.tsv")
 
     def recording(text, mentions):
         rows = list(score(text, mentions))
@@ -181,7 +192,7 @@ def test_fitted_weights_resolve_and_the_cache_changes_nothing(cli, file_with, tm
     for number, options in enumerate([[], ["--cache", cache], ["--cache", cache]]):
         out = tmp_path / f"{number}.tsv"
         assert cli("fit", gold, "--resolver", "neural", "--out", out, *options).exit_code == 0
-        networks, *lines = out.read_text().splitlines()
+        networks, _, *lines = out.read_text().splitlines()
         weights = {cue: float(weight) for cue, weight in (line.rsplit("\t", 1) for line in lines)}
         fitted.append((networks, weights["all\tencoder_pooled"]))
     assert fitted[0][1] > 0
@@ -192,14 +203,16 @@ def test_fitted_weights_resolve_and_the_cache_changes_nothing(cli, file_with, tm
 
 @needs_encoder
 def test_no_text_is_scored_by_a_network_that_saw_it(file_with, monkeypatch):
+    from anaphora.experiments import network_fitting
     from anaphora.experiments.fitting import Example
-    from anaphora.neural import fitting
     from anaphora.reading.gold import read_gold
     from anaphora.reading.parsing import parse
 
     def first_scores(documents):
         examples = [Example(gold, list(parse(gold.text))) for gold in documents]
-        _, [first, *_] = fitting.fit_networks(examples, installation.encoder_folder(), None, int)
+        _, [first, *_] = network_fitting.fit_networks(
+            examples, installation.encoder_folder(), None, int
+        )
         return answers(resolve(first.gold.text, "neural", scorer=first.scorer()))
 
     def mislabelled(gold):

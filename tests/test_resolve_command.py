@@ -8,6 +8,7 @@ from gold_samples import conll
 
 import anaphora
 from anaphora.reading.gold import read_gold
+from anaphora.resolving.session import Session
 from anaphora.tables import FORMATS
 
 STORY = "Lena lost her ticket. She was upset."
@@ -124,6 +125,26 @@ def test_query_and_shell_on_any_text(cli, file_with):
     done = cli("shell", *options, input="A tall man came. He smiled.\nwhy\nundo\ncharacters\nwm\n")
     assert "3. He → A tall man" in done.stdout
     assert ("man" not in done.stdout.partition("Undone.")[2], done.stderr) == (True, "")
+
+
+def test_a_text_memory_reads_each_sentence_once_and_can_read_all_again(monkeypatch):
+    memory, read, calls = anaphora.TextMemory(), Session.read_ahead, []
+    monkeypatch.setattr(Session, "read_ahead", lambda *a: calls.append(len(a[1])) or read(*a))
+    lines = ["Lena met Omar.", " ", "She thanked him. They left.", "He slept."]
+    answers = [answer for line in lines for answer in memory.read(line)]
+    document = memory.document
+    assert (calls, answers) == ([1, 2, 1], memory.explain())
+    assert [(number, sentence) for number, sentence, _ in answers] == [
+        (1, 2),
+        (2, 2),
+        (3, 3),
+        (4, 4),
+    ]
+    assert document.entities[answers[-1].pronoun.entity].name == "Omar"
+    memory.read("Ida sang.")
+    anaphora.resolve(STORY)
+    memory.undo()
+    assert memory.document == document
 
 
 def test_two_text_memories_do_not_disturb_each_other():

@@ -84,14 +84,14 @@ def assess(gold: GoldDocument, resolved: Document) -> Assessment:
         heads = _noun_heads(resolved, pronoun)
         chosen = [any(start <= head < end for head in heads) for start, end in names]
         return Assessment(gold, names=[(chosen[n], names[n] in referent) for n in (0, 1)])
+    index = GoldIndex(gold)
     answers, confidences = [], {}
     for word in resolved.pronouns:
         if noun := word.antecedent:
-            span = noun.head if gold.format == "tale" else (noun.start, noun.end)
-            answers.append(((word.start, word.end), span))
+            answers.append(((word.start, word.end), index.span_of(noun)))
             if word.confidence is not None:
                 confidences[word.start, word.end] = word.confidence
-    return Assessment(gold, GoldIndex(gold).judge(answers), confidences)
+    return Assessment(gold, index.judge(answers), confidences)
 
 
 def tallies(

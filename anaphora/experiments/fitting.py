@@ -14,27 +14,29 @@ from pathlib import Path
 
 import numpy as np
 
+from anaphora.documents import Mention
 from anaphora.engine import prolog
 from anaphora.engine.terms import Value
 from anaphora.errors import InputError
 from anaphora.experiments.logit import MOST_CUES, Floats, Lessons, fit_logit, fit_platt
 from anaphora.experiments.referent_accuracy import GoldIndex
+from anaphora.neural.links import Scorer
 from anaphora.reading.gold import GoldDocument
 from anaphora.reading.parsing import Sentence
-from anaphora.resolving.documents import Mention
-from anaphora.resolving.session import Scorer, Session, one_text_at_a_time, stretches
+from anaphora.resolving.session import Session, one_text_at_a_time, stretches
 
 CORRECTIONS = (1.0, 0.0, 0.0)
 # Pronouns with no noun before them in their chain only teach when to give no answer.
 _UNSCORED_IMPORTANCE = 0.1
 # Uncorrected, one choice can decide a whole chain, and at full weight such choices are overfitted.
-_UNCORRECTED_IMPORTANCE = 0.2
+_UNCORRECTED_IMPORTANCE = 0.4
 # The encoder already knows most of what the other cues say, so they are mostly noise beside it.
 _ON_ENCODER, _BESIDE_ENCODER = 0.2, 8.0
 # The resolver does better on the texts that it was fitted on, so their calibration is softened.
 _TEMPER = 0.85
 _STEPS = 80
-_SMALLEST_WEIGHT = 0.01
+_SMALLEST_WEIGHT = 0.04
+_MOST_RESTRAINT = 10.0
 
 
 @dataclass(frozen=True)
@@ -93,7 +95,8 @@ def fit(
             left_out = without if number == len(corrections) else ()
             restraint = _restraint(left_out, any(example.scorer for example in examples))
             weights = fit_logit(lessons, layout.contexts, restraint, weights, _STEPS)
-        return "".join(sorted(_lines(layout, weights) + _calibration(layout, readings)))
+        lines = sorted(_lines(layout, weights) + _calibration(layout, readings))
+        return "".join([f"# weights: {len(lines)}\n", *lines])
 
 
 def check_groups(names: Collection[str]) -> None:
@@ -104,12 +107,14 @@ def check_groups(names: Collection[str]) -> None:
 
 
 def gold_labels(gold: GoldIndex, mentions: Mapping[int, Mention]) -> dict[int, int]:
-    """The gold chain of each mention that has one."""
+    """The gold chain of each mention that has one. "His head" is no mention of him."""
     labels = {}
     for tick, mention in mentions.items():
-        found = gold.mention_of((mention.start, mention.end))
-        if found and (found[0] == mention.head or not mention.is_pronoun):
-            labels[tick] = found[1]
+        if found := gold.mention_of(gold.span_of(mention)):
+            (start, end), chain = found
+            holds_head = start < mention.head[1] and mention.head[0] < end
+            if (start, end) == mention.head if mention.is_pronoun else holds_head:
+                labels[tick] = chain
     return labels
 
 
@@ -152,7 +157,8 @@ def _restraint(without: Collection[str], has_encoder: bool) -> Floats:
     """A cue of a large family, such as one for each preposition, is held nearer to zero."""
     cues = [(name.partition("(")[0], group) for name, group in _cues()]
     sizes = Counter(family for family, _ in cues)
-    restraint = np.array([np.inf if group in without else sizes[n] ** 0.5 for n, group in cues])
+    restraint = np.minimum(np.sqrt([sizes[family] for family, _ in cues]), _MOST_RESTRAINT)
+    restraint[[group in without for _, group in cues]] = np.inf
     if has_encoder:
         restraint *= [_ON_ENCODER if group == "encoder" else _BESIDE_ENCODER for _, group in cues]
     return restraint

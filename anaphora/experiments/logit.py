@@ -20,7 +20,7 @@ Integers: TypeAlias = NDArray[np.int64]
 Kind: TypeAlias = tuple[str, str]
 """A pronoun's class and case."""
 
-MOST_CUES = 1 << 15
+MOST_CUES = 1 << 18
 # The penalty on a weight that all pronouns share, and on one for a class, a case, or both.
 PENALTIES = np.array([1.5, 2.0, 15.0, 40.0])
 # Keeps a pronoun whose gold label no cue could reach from ruling the fit.

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from anaphora.reading.gold import GoldDocument, Span
+from anaphora.resolving import Mention
 
 PRONOUN_TYPES = {
     form: forms[0]
@@ -58,6 +59,10 @@ class GoldIndex:
                     scored[start, end] = chain
         self.scored: Mapping[Span, int] = dict(sorted(scored.items()))
         """The chain of each pronoun that is scored, in text order."""
+
+    def span_of(self, mention: Mention) -> Span:
+        """What is compared with the gold mentions: in a tagged tale, those are only head words."""
+        return mention.head if self.document.format == "tale" else (mention.start, mention.end)
 
     def mention_of(self, span: Span) -> tuple[Span, int] | None:
         """The gold mention that overlaps `span` best, and its chain."""

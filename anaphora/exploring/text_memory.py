@@ -2,7 +2,9 @@
 
 from bisect import bisect_right
 from collections import deque
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -15,9 +17,9 @@ from anaphora.reading import parsing
 from anaphora.reading.corpus import BUNDLED, FileName, load_corpus
 from anaphora.reading.gold import read_gold
 from anaphora.reading.gold.tales import TAG
-from anaphora.resolving import Document, Pronoun, resolve
+from anaphora.resolving import Document, Pronoun
+from anaphora.resolving.resolver import Reading
 from anaphora.resolving.session import one_text_at_a_time
-from anaphora.resources import PROLOG
 from anaphora.rows import Rows
 
 UNDO_DEPTH = 20
@@ -31,10 +33,19 @@ class Answer(NamedTuple):
     pronoun: Pronoun
 
 
-class _State(NamedTuple):
-    name: int
-    document: Document
+class _Part(NamedTuple):
+    """What one `read` added, and the totals so far."""
+
+    earlier: "_Part | None"
+    text: str
     sentences: list[parsing.Sentence]
+    characters: int
+    paragraphs: int
+    sentence_count: int
+    pronoun_count: int
+
+
+_NOTHING = _Part(None, "", [], 0, 0, 0, 0)
 
 
 class TextMemory:
@@ -43,37 +54,49 @@ class TextMemory:
     def __init__(
         self, resolver: str = "memory", *, weights: FileName | None = None, encoding: str = "utf-8"
     ) -> None:
-        self._resolver = resolver
-        self._weights = None if weights is None else Path(weights)
+        self._begin = partial(Reading, resolver, None if weights is None else Path(weights))
         self._encoding = encoding
         self._module = f"memory_{new_name()}"
-        self._state = self._resolved("", [])
-        self._earlier: deque[_State] = deque(maxlen=UNDO_DEPTH)
+        self._latest = _NOTHING
+        self._earlier: deque[_Part] = deque(maxlen=UNDO_DEPTH)
+        self._document: Document | None = None
+        with one_text_at_a_time:
+            self._reading: Reading | None = self._begin()
 
     @property
     def document(self) -> Document:
         """All that has been read, resolved."""
-        return self._state.document
+        with one_text_at_a_time:
+            self._document = self._document or self._in_memory().document()
+            return self._document
 
     def read(self, text: str, until: int | None = None) -> list[Answer]:
         """Read `text`, or its first `until` sentences, and give the answers for its pronouns."""
-        read = self._state.sentences
-        before = f"{self.document.text}\n\n" if read else ""
-        paragraphs = read[-1].paragraph + 1 if read else 0
+        latest = self._latest
+        gap = "\n\n" if latest.characters else ""
+        offset = latest.characters + len(gap)
         added = [
             replace(
                 sentence,
-                paragraph=sentence.paragraph + paragraphs,
-                starts=[start + len(before) for start in sentence.starts],
-                ends=[end + len(before) for end in sentence.ends],
+                paragraph=sentence.paragraph + latest.paragraphs,
+                starts=[start + offset for start in sentence.starts],
+                ends=[end + offset for end in sentence.ends],
             )
             for sentence in islice(parsing.parse(text), until)
         ]
         if until is not None and len(added) < until:
             raise InputError(f"the text has {len(added):,} sentences, so none is number {until}")
-        end = added[-1].ends[-1] if added else len(before)
-        self._advance(self._resolved((before + text)[:end], read + added))
-        return [answer for answer in self.explain() if answer.sentence > len(read)]
+        if not added:
+            self._advance(latest, self._reading)
+            return []
+        end = added[-1].ends[-1]
+        more = gap + text[: end - offset]
+        with one_text_at_a_time:
+            reading, self._reading = self._in_memory(), None  # of no use if this is interrupted
+            pronouns = reading.extend(more, added)
+        counts = latest.sentence_count + len(added), latest.pronoun_count + len(pronouns)
+        self._advance(_Part(latest, more, added, end, added[-1].paragraph + 1, *counts), reading)
+        return _numbered(pronouns, [sentence.starts[0] for sentence in added], latest)
 
     def read_corpus(self, corpus: FileName, until: int | None = None) -> list[Answer]:
         """Read a text file, the text of a `.conll` or `.conllu` file, or a bundled tale."""
@@ -89,18 +112,14 @@ class TextMemory:
     def explain(self) -> list[Answer]:
         """Each pronoun read so far, with its cues and runners-up."""
         starts = [start for start, _ in self.document.sentences]
-        return [
-            Answer(number, bisect_right(starts, pronoun.start), pronoun)
-            for number, pronoun in enumerate(self.document.pronouns, 1)
-        ]
+        return _numbered(self.document.pronouns, starts, _NOTHING)
 
     def query(
         self, goal: str, limit: int = MAX_SOLUTIONS, inferences: int = MAX_INFERENCES
     ) -> Solutions:
         """Up to `limit` solutions of a goal on the predicates of prolog/english.pl."""
         with one_text_at_a_time:
-            if prolog.call("english_session", "text_in_memory") != self._state.name:
-                self._state = self._resolved(self.document.text, self._state.sentences)
+            self._in_memory()
             limits = [limit, inferences]
             result = prolog.call("english_session", "query_text", self._module, goal, limits)
         return Solutions.from_result(result)
@@ -116,31 +135,38 @@ class TextMemory:
 
     def reset(self) -> None:
         """Forget the text."""
-        self._advance(self._resolved("", []))
+        self._advance(_NOTHING, None)
 
     def undo(self) -> None:
         """Take back the last reading or reset."""
         if not self._earlier:
             raise InputError("there is nothing to undo")
-        self._state = self._earlier.pop()
+        self._latest, self._reading, self._document = self._earlier.pop(), None, None
 
     def completions(self) -> dict[str, list[str]]:
         """The `predicates` and `concepts` that this memory knows."""
         concepts = [row["E"] for row in self.query("instance_name(E, _)")]
         return {"predicates": prolog.call("english_session", "predicates"), "concepts": concepts}
 
-    def _resolved(self, text: str, sentences: list[parsing.Sentence]) -> _State:
-        name = new_name()
-        document = resolve(
-            text,
-            self._resolver,
-            sentences=sentences,
-            weights=self._weights,
-            modules=[PROLOG / "english_session.pl"],
-            options={"text_name": name},
-        )
-        return _State(name, document, sentences)
+    def _in_memory(self) -> Reading:
+        """Event memory holds one text, so ours is read again if another has taken its place."""
+        if self._reading is None or not self._reading.session.is_in_memory:
+            parts = [self._latest]
+            while parts[-1].earlier:
+                parts.append(parts[-1].earlier)
+            reading = self._begin()
+            for part in reversed(parts):
+                reading.extend(part.text, part.sentences)
+            self._reading = reading
+        return self._reading
 
-    def _advance(self, state: _State) -> None:
-        self._earlier.append(self._state)
-        self._state = state
+    def _advance(self, part: _Part, reading: Reading | None) -> None:
+        self._earlier.append(self._latest)
+        self._latest, self._reading, self._document = part, reading, None
+
+
+def _numbered(pronouns: Sequence[Pronoun], starts: Sequence[int], before: _Part) -> list[Answer]:
+    return [
+        Answer(number, before.sentence_count + bisect_right(starts, pronoun.start), pronoun)
+        for number, pronoun in enumerate(pronouns, before.pronoun_count + 1)
+    ]

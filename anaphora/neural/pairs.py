@@ -6,9 +6,9 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
+from anaphora.documents import Mention
 from anaphora.neural.encoder import Encoder, Encoding
 from anaphora.neural.windows import LONGEST, Tokens
-from anaphora.resolving.documents import Mention
 
 THIRD_PERSON = ("he", "she", "it", "they")
 NOUN, OTHER_PRONOUN = 0, len(THIRD_PERSON) + 1
@@ -38,7 +38,10 @@ class Pairs(NamedTuple):
 
 
 class _Encoded(NamedTuple):
-    """A mention's three tokens are the first of its name, and the first and last of its head."""
+    """A mention's three tokens are the first of its name, and the first and last of its head.
+
+    Those of a coordination are the heads of its first and last members, and its *and*.
+    """
 
     ids: Tensor
     kinds: Tensor
@@ -53,16 +56,22 @@ class _Encoded(NamedTuple):
 class PairReader:
     """Reads one text a stretch at a time, keeping only the latest mentions."""
 
-    def __init__(self, text: str, encoder: Encoder) -> None:
+    def __init__(self, encoder: Encoder) -> None:
         self._encoder = encoder
-        self._tokens = Tokens(text, encoder.tokenizer)
+        self._tokens = Tokens(encoder.tokenizer)
         self._done = 0
         self._waiting: list[tuple[int, ...]] = []
         self._latest: _Encoded | None = None
 
-    def read(self, mentions: Mapping[int, Mention]) -> Iterator[Pairs]:
+    def read(self, text: str, mentions: Mapping[int, Mention]) -> Iterator[Pairs]:
         """The pairs for the next stretch, whose `mentions` are in the order of their heads."""
-        rows = [self._row(id, mention) for id, mention in mentions.items()]
+        self._tokens.grow_to(text)
+        simple = [mention for mention in mentions.values() if mention.kind != "coordination"]
+        by_start, by_end = {m.start: m for m in simple}, {m.end: m for m in simple}
+        rows = [
+            self._row(id, own, by_start.get(own.start, own), by_end.get(own.end, own))
+            for id, own in mentions.items()
+        ]
         pronouns = sorted(row[-1] for row in rows if NOUN < row[1] < OTHER_PRONOUN)
         self._waiting += rows
         # A window may have run on past the end of the last stretch.
@@ -75,12 +84,18 @@ class PairReader:
             self._tokens.forget_before(horizon)
             self._waiting = [row for row in self._waiting if row[-1] >= horizon]
 
-    def _row(self, id: int, mention: Mention) -> tuple[int, ...]:
+    def _row(
+        self, id: int, mention: Mention, opening: Mention, closing: Mention
+    ) -> tuple[int, ...]:
         kind = OTHER_PRONOUN if mention.is_pronoun else NOUN
         if mention.kind in THIRD_PERSON:
             kind = 1 + THIRD_PERSON.index(mention.kind)
-        first = mention.start if mention.kind == "name" else mention.head[0]
-        return id, kind, *map(self._tokens.at, (first, mention.head[0], mention.head[1] - 1))
+        first, last = mention.head
+        if mention.kind == "coordination":
+            offsets = opening.head[0], closing.head[0], first
+        else:
+            offsets = mention.start if mention.kind == "name" else first, first, last - 1
+        return id, kind, *map(self._tokens.at, offsets)
 
     def _pairs(self, start: int, end: int) -> Pairs:
         new = self._encode(start, end)
@@ -101,7 +116,7 @@ class PairReader:
 
     def _encode(self, start: int, end: int) -> _Encoded:
         rows = torch.tensor([row for row in self._waiting if start <= row[-1] < end])
-        wanted = (rows[:, 2:] - start).clamp_min(0).flatten()
+        wanted = (rows[:, 2:] - start).clamp(0, end - start - 1).flatten()
         flat = self._encoder.encode(self._tokens.ids(start, end), wanted)
         found = Encoding(*(part.view(-1, 3, *part.shape[1:]) for part in flat))
         sentences = torch.tensor([self._tokens.sentence(token) for token in rows[:, -1].tolist()])

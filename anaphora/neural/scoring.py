@@ -1,28 +1,25 @@
-"""The encoder's cue, in the form that the Prolog resolver takes."""
+"""Scoring a text's pronouns with the encoder and the fitted networks."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
+from anaphora.documents import Mention
 from anaphora.neural.encoder import load_encoder
+from anaphora.neural.links import Links, Scorer
 from anaphora.neural.network import PairNetwork, chances, load_networks
 from anaphora.neural.pairs import PairReader, Pairs
-from anaphora.resolving.documents import Mention
-from anaphora.resolving.session import Scorer, Scores
-
-Links = tuple[int, list[int], list[float], list[float]]
-"""A pronoun, its likely antecedents, and their chances among mentions and among nouns."""
 
 _LEAST_CHANCE = 0.003
 
 
-def scorer_for(text: str, encoder_folder: Path, weights: Path) -> Scorer:
-    """A scorer for one reading of `text`."""
+def new_scorer(encoder_folder: Path, weights: Path) -> Scorer:
+    """A scorer for one reading of one text."""
     encoder = load_encoder(encoder_folder)
     networks = load_networks(weights, encoder)
-    reader = PairReader(text, encoder)
+    reader = PairReader(encoder)
 
-    def score(_: str, mentions: Mapping[int, Mention]) -> Scores:
-        return [row for pairs in reader.read(mentions) for row in links(networks, pairs)]
+    def score(text: str, mentions: Mapping[int, Mention]) -> list[Links]:
+        return [row for pairs in reader.read(text, mentions) for row in links(networks, pairs)]
 
     return score
 

@@ -2,11 +2,13 @@
 
 import re
 from bisect import bisect_left, bisect_right
+from collections import deque
 from collections.abc import Iterator, Sequence
 
 from tokenizers import Tokenizer
 
 from anaphora.reading import typography
+from anaphora.reading.parsing import in_ordinary_case
 
 LONGEST = 440
 OVERLAP = 40
@@ -21,18 +23,26 @@ _SEARCH = 40
 class Tokens:
     """Tokenises a text as far as it is asked to. Positions count from the text's first token."""
 
-    def __init__(self, text: str, tokenizer: Tokenizer) -> None:
-        self._passages = typography.passages(text, typography.quotation_marks(text))
+    def __init__(self, tokenizer: Tokenizer) -> None:
+        self._length = 0
+        self._parts: deque[tuple[int, Iterator[typography.Passage]]] = deque()
         self._tokenizer = tokenizer
         self._forgotten = 0
         self._ids: list[int] = []
         self._ends: list[int] = []
         self._sentences = [0]
 
+    def grow_to(self, text: str) -> None:
+        """`text` is all that was given before, and perhaps more paragraphs."""
+        if more := text[self._length :]:
+            passages = typography.passages(more, typography.quotation_marks(more))
+            self._parts.append((self._length, passages))
+            self._length = len(text)
+
     def at(self, offset: int) -> int:
         """The token that holds the character at `offset`."""
-        while not (self._ends and self._ends[-1] > offset) and self._read_passage():
-            pass
+        while not (self._ends and self._ends[-1] > offset) and self._parts:
+            self._read_passage()
         return self._forgotten + min(bisect_right(self._ends, offset), len(self._ends) - 1)
 
     def ids(self, start: int, end: int) -> list[int]:
@@ -63,15 +73,17 @@ class Tokens:
         start = self._sentences[self.sentence(token) - 1]
         return start if token - start <= _SEARCH else token
 
-    def _read_passage(self) -> bool:
-        if (passage := next(self._passages, None)) is None:
-            return False
+    def _read_passage(self) -> None:
+        offset, passages = self._parts[0]
+        if (passage := next(passages, None)) is None:
+            self._parts.popleft()
+            return
+        text = in_ordinary_case(passage.text)
         # With a space before it, a paragraph's first word is spelled as it is anywhere else.
-        encoding = self._tokenizer.encode(" " + passage.text, add_special_tokens=False)
+        encoding = self._tokenizer.encode(" " + text, add_special_tokens=False)
         lasts = [max(0, end - 2) for _, end in encoding.offsets]
         before = self._forgotten + len(self._ids)
-        stops = [*(stop.end() for stop in _SENTENCE_END.finditer(passage.text)), len(passage.text)]
+        stops = [*(stop.end() for stop in _SENTENCE_END.finditer(text)), len(text)]
         self._sentences += [before + bisect_left(lasts, stop) for stop in stops]
         self._ids += encoding.ids
-        self._ends += passage.ends[lasts].tolist()
-        return True
+        self._ends += (passage.ends[lasts] + offset).tolist()

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import astuple
 
+from anaphora.documents import Candidate, Document, Pronoun
 from anaphora.exploring.text_memory import Answer
-from anaphora.resolving.documents import Candidate, Document, Pronoun
 from anaphora.resolving.records import pronoun_record, referent_name
 from anaphora.tables import Row, as_json, printable, render
 

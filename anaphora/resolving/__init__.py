@@ -1,6 +1,6 @@
 """Resolving the pronouns of ordinary English, with a reason for every answer."""
 
-from anaphora.resolving.documents import Candidate, Cue, Document, Entity, Mention, Pronoun
+from anaphora.documents import Candidate, Cue, Document, Entity, Mention, Pronoun
 from anaphora.resolving.resolver import resolve, resolver_names
 
 __all__ = [

@@ -6,7 +6,7 @@ from functools import lru_cache
 from sys import intern
 from typing import Any
 
-from anaphora.resolving.documents import Candidate, Cue, Entity, Mention, Pronoun
+from anaphora.documents import Candidate, Cue, Entity, Mention, Pronoun
 
 Row = Sequence[Any]
 
@@ -27,50 +27,60 @@ def compacted(outcomes: list[Row]) -> list[Row]:
     return outcomes
 
 
-def assemble(
-    mentions: Mapping[int, Mention], outcomes: Sequence[Row], entity_rows: Sequence[Row]
-) -> tuple[tuple[Pronoun, ...], tuple[Entity, ...]]:
-    """`outcomes` are compacted replies of follow/2, and `entity_rows` that of end_text/1."""
-    mentioned: dict[int | None, list[Mention]] = defaultdict(list)
-    answered = []
-    for tick, *outcome in sorted(outcomes, key=lambda row: row[0]):
-        if len(outcome) == 1:
-            mentioned[outcome[0]].append(mentions[tick])
-            continue
-        case, choices = outcome
-        answered.append((mentions[tick], case, choices))
-        for rank, (entity, *_) in enumerate(choices):
-            mentioned[entity] += [] if rank else [mentions[tick]]
+class Assembly:
+    """Gathers a text's pronouns and entities. An entity keeps its number as the text goes on."""
 
-    kept = [row for row in entity_rows if row[0] in mentioned]
-    numbers = {row[0]: number for number, row in enumerate(kept)}
+    def __init__(self, mentions: Mapping[int, Mention]) -> None:
+        self.pronouns: list[Pronoun] = []
+        self._mentions = mentions
+        self._numbers: dict[int, int] = {}
+        self._mentioned: dict[int, list[Mention]] = defaultdict(list)
 
-    def entity_of(row: Row) -> Entity:
+    def add(self, outcomes: Sequence[Row]) -> list[Pronoun]:
+        """The pronouns of some more compacted replies of follow/2."""
+        answered, met = [], set()
+        for tick, *outcome in sorted(outcomes, key=lambda row: row[0]):
+            entities = outcome if len(outcome) == 1 else [choice[0] for choice in outcome[1]]
+            met.update(entities)
+            if entities and entities[0] is not None:
+                self._mentioned[entities[0]].append(self._mentions[tick])
+            if len(outcome) > 1:
+                answered.append((self._mentions[tick], outcome[0], outcome[1]))
+        for entity in sorted(met - {None}):
+            self._numbers.setdefault(entity, len(self._numbers))
+        pronouns = [self._pronoun(word, case, choices) for word, case, choices in answered]
+        self.pronouns += pronouns
+        return pronouns
+
+    def entities(self, rows: Sequence[Row]) -> tuple[Entity, ...]:
+        """From the reply of end_text/1."""
+        by_id = {row[0]: row for row in rows}
+        return tuple(self._entity(by_id[id]) for id in self._numbers)
+
+    def _entity(self, row: Row) -> Entity:
         tick, label, members, gender, number, sort = row
-        own = tuple(sorted(mentioned[tick], key=lambda mention: (mention.start, -mention.end)))
-        is_split = members and mentions[tick].is_pronoun
-        name = " and ".join(mentions[part].text for part in (members if is_split else [label]))
+        own = sorted(self._mentioned[tick], key=lambda mention: (mention.start, -mention.end))
+        parts = members if members and self._mentions[tick].is_pronoun else [label]
+        name = " and ".join(self._mentions[part].text for part in parts)
         if names := Counter(mention.text for mention in own if mention.kind == "name"):
             name = max(names, key=lambda text: (names[text], len(text)))
-        return Entity(numbers[tick], " ".join(name.split()), gender, number, sort, own)
+        return Entity(self._numbers[tick], " ".join(name.split()), gender, number, sort, tuple(own))
 
-    def candidate(choice: Row) -> Candidate:
+    def _candidate(self, choice: Row) -> Candidate:
         entity, antecedent, members, score, confidence, cues = choice
         return Candidate(
-            numbers.get(entity),
-            mentions.get(antecedent),
-            tuple([mentions[member] for member in members]),
+            self._numbers.get(entity),
+            self._mentions.get(antecedent),
+            tuple([self._mentions[member] for member in members]),
             score,
             confidence,
             cues,
         )
 
-    def pronoun(word: Mention, case: str, choices: Sequence[Row]) -> Pronoun:
+    def _pronoun(self, word: Mention, case: str, choices: Sequence[Row]) -> Pronoun:
         own = word.text, word.start, word.end, word.kind, case
         if not choices:
             return Pronoun(*own)
-        best, *others = map(candidate, choices)
+        best, *others = map(self._candidate, choices)
         answer = best.entity, best.antecedent, best.members, best.score, best.confidence
         return Pronoun(*own, *answer, best.cues, tuple(others))
-
-    return tuple(pronoun(*row) for row in answered), tuple(map(entity_of, kept))

@@ -8,7 +8,7 @@ from bisect import bisect_left
 from spacy.language import Language
 from spacy.tokens import Doc, Span, Token
 
-from anaphora.resolving.documents import Mention, Pronoun
+from anaphora.documents import Mention, Pronoun
 from anaphora.resolving.records import pronoun_record
 from anaphora.resolving.resolver import resolve
 

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from anaphora.documents import Document
 from anaphora.portable import PortableFile
 from anaphora.reading.parsing import Sentence
-from anaphora.resolving.documents import Document
 from anaphora.resolving.resolver import resolve
 
 

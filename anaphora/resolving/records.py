@@ -2,7 +2,7 @@
 
 import json
 
-from anaphora.resolving.documents import Candidate, Document, Mention, Pronoun
+from anaphora.documents import Candidate, Document, Mention, Pronoun
 
 Record = dict[str, object]
 

@@ -4,15 +4,16 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from anaphora.documents import Document, Pronoun
 from anaphora.engine import prolog
 from anaphora.engine.terms import Value
 from anaphora.errors import InputError
 from anaphora.neural.installation import encoder_folder
+from anaphora.neural.links import Scorer
 from anaphora.neural.weights import has_networks
 from anaphora.reading import parsing
-from anaphora.resolving.assembly import assemble, compacted
-from anaphora.resolving.documents import Document
-from anaphora.resolving.session import Scorer, Session, one_text_at_a_time, stretches
+from anaphora.resolving.assembly import Assembly, compacted
+from anaphora.resolving.session import Session, one_text_at_a_time, stretches
 from anaphora.resources import PROLOG
 
 if TYPE_CHECKING:
@@ -47,38 +48,69 @@ def resolve(
     if not (isinstance(source, str) or hasattr(source, "has_annotation")):
         raise InputError(f"expected a text or a spaCy Doc, not a {type(source).__name__}")
     text = source if isinstance(source, str) else source.text
-    resolver = str(resolver)
     if sentences is None:
         sentences = (
             parsing.parse(source) if isinstance(source, str) else parsing.sentences_of(source)
         )
-    weights = weights or WEIGHTS / ("neural.tsv" if resolver == "neural" else "memory.tsv")
-    if not weights.is_file():
-        raise InputError(f"{weights}: no such weights file")
-    scorer = scorer or _scorer(text, resolver, weights)
-    settings = {"resolver": resolver, "weights": str(weights), "modules": list(map(str, modules))}
-    outcomes, spans, done = [], [], 0
     with one_text_at_a_time:
-        session = Session(text, {**(options or {}), **settings}, scorer)
+        reading = Reading(str(resolver), weights, scorer, modules, options)
+        reading.extend(text, sentences, progress)
+        return reading.document()
+
+
+class Reading:
+    """A text that is being resolved, and can go on for as long as event memory holds it."""
+
+    def __init__(
+        self,
+        resolver: str,
+        weights: Path | None,
+        scorer: Scorer | None = None,
+        modules: Sequence[Path] = (),
+        options: Mapping[str, Value] | None = None,
+    ) -> None:
+        weights = weights or WEIGHTS / ("neural.tsv" if resolver == "neural" else "memory.tsv")
+        if not weights.is_file():
+            raise InputError(f"{weights}: no such weights file")
+        scorer = scorer or _scorer(resolver, weights)
+        own = {"resolver": resolver, "weights": str(weights), "modules": list(map(str, modules))}
+        self.session = Session("", {**(options or {}), **own}, scorer)
+        self._resolver = resolver
+        self._assembly = Assembly(self.session.mentions)
+        self._spans: list[tuple[int, int]] = []
+
+    def extend(
+        self,
+        more: str,
+        sentences: Iterable[parsing.Sentence],
+        progress: Callable[[int], None] | None = None,
+    ) -> list[Pronoun]:
+        """Add `more` to the text, and give its pronouns. Offsets count from the text's start."""
+        session, outcomes, done = self.session, [], len(self.session.text)
+        session.text += more
         for stretch in stretches(sentences):
             outcomes += compacted(session.follow(session.read_ahead(stretch)))
-            spans += [(sentence.starts[0], sentence.ends[-1]) for sentence in stretch]
+            self._spans += [(sentence.starts[0], sentence.ends[-1]) for sentence in stretch]
             if progress:
-                progress(spans[-1][1] - done)
-                done = spans[-1][1]
-        entity_rows = prolog.call("text_reader", "end_text")
-    if progress:
-        progress(len(text) - done)
-    pronouns, entities = assemble(session.mentions, outcomes, entity_rows)
-    return Document(text, resolver, pronouns, entities, tuple(spans))
+                progress(self._spans[-1][1] - done)
+                done = self._spans[-1][1]
+        if progress:
+            progress(len(session.text) - done)
+        return self._assembly.add(outcomes)
+
+    def document(self) -> Document:
+        """All that has been read."""
+        entities = self._assembly.entities(prolog.call("text_reader", "end_text"))
+        pronouns = tuple(self._assembly.pronouns)
+        return Document(self.session.text, self._resolver, pronouns, entities, tuple(self._spans))
 
 
-def _scorer(text: str, resolver: str, weights: Path) -> Scorer | None:
+def _scorer(resolver: str, weights: Path) -> Scorer | None:
     if resolver == "memory" and has_networks(weights):
         raise InputError(f"{weights}: these weights were fitted for --resolver neural")
     if resolver != "neural":
         return None
     folder = encoder_folder()
-    from anaphora.neural.scoring import scorer_for
+    from anaphora.neural.scoring import new_scorer
 
-    return scorer_for(text, folder, weights)
+    return new_scorer(folder, weights)

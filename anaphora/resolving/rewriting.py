@@ -3,8 +3,8 @@
 import re
 from bisect import bisect_left
 
+from anaphora.documents import Document, Mention, Pronoun
 from anaphora.errors import InputError
-from anaphora.resolving.documents import Document, Mention, Pronoun
 from anaphora.resolving.resolver import resolve
 
 _THIRD_PERSON = ("he", "she", "it", "they")

@@ -1,17 +1,14 @@
 """One text's passage through the Prolog reader, a stretch of sentences at a time."""
 
 import threading
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import Any, TypeAlias
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
 
+from anaphora.documents import Mention
 from anaphora.engine import prolog
 from anaphora.engine.terms import Value
+from anaphora.neural.links import Scorer
 from anaphora.reading.parsing import Sentence
-from anaphora.resolving.documents import Mention
-
-Scores: TypeAlias = Iterable[tuple[int, Sequence[int], Sequence[float], Sequence[float]]]
-Scorer: TypeAlias = Callable[[str, Mapping[int, Mention]], Scores]
-"""Given the text and a stretch's mentions by id: the `scores` that hints.pl describes."""
 
 # Event memory holds one text, so threads take turns by the text.
 one_text_at_a_time = threading.RLock()
@@ -23,12 +20,20 @@ _STRETCH, _LONGEST_STRETCH = 3000, 5000
 class Session:
     """Begins a text in event memory, and keeps the offsets that Prolog has no use for."""
 
+    _latest = object()
+
     def __init__(self, text: str, options: Mapping[str, Value], scorer: Scorer | None) -> None:
+        Session._latest = self._name = object()
         prolog.call("text_reader", "begin_text", options)
         self.text = text
         self.mentions: dict[int, Mention] = {}
         self._scorer = scorer
         self._ticks = 0
+
+    @property
+    def is_in_memory(self) -> bool:
+        """Whether no other text has been begun since."""
+        return self._name is Session._latest
 
     def read_ahead(self, stretch: Sequence[Sentence]) -> dict[int, Mention]:
         """The stretch's mentions by id, in the order of their heads."""

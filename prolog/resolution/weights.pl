@@ -10,6 +10,7 @@
 
 A weights file has a line for each weight: a context, a cue and a number,
 parted by tabs. A cue's weight for a pronoun is the sum over the pronoun's contexts.
+A line that starts with # is a comment; `# weights: N` lets a cut-off file be noticed.
 */
 
 :- set_prolog_flag(optimise, true).
@@ -43,6 +44,7 @@ use_weights(File) :-
         read_file_to_string(Path, Text, [encoding(utf8)]),
         split_string(Text, "\n", "\r", Lines),
         foldl(add_weight(File), Lines, 1, _),
+        must_be_whole(File, Lines),
         assertz(loaded(Version))
     ).
 
@@ -58,6 +60,17 @@ add_weight(File, Line, Number, Next) :-
     ->  assertz(weight(Context, Cue, Weight))
     ;   input_error("~w:~d: expected a context, a cue and a weight, as `anaphora fit` writes them",
                     [File, Number])
+    ).
+
+must_be_whole(File, Lines) :-
+    aggregate_all(count, weight(_, _, _), Count),
+    (   member(Line, Lines),
+        string_concat("# weights: ", Digits, Line),
+        number_string(Stated, Digits),
+        Count < Stated
+    ->  input_error("~w: cut short, with ~D of its ~D weights; if you removed some yourself, remove \c
+                     the line `~w` too", [File, Count, Stated, Line])
+    ;   true
     ).
 
 %!  weight_table(+Class, +Case, -Table) is det.

@@ -57,7 +57,7 @@ def command(
             advance(1)
         networks = ""
         if encoder:
-            from anaphora.neural.fitting import fit_networks
+            from anaphora.experiments.network_fitting import fit_networks
 
             networks, examples = fit_networks(examples, encoder, cache, advance)
         weights = fitting.fit(examples, without, progress=advance)

@@ -6,8 +6,8 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import count, pairwise
 
+from anaphora.documents import Candidate, Document, Entity, Mention, Pronoun
 from anaphora.report.pages.page import render_page
-from anaphora.resolving.documents import Candidate, Document, Entity, Mention, Pronoun
 
 _BEYOND_16_BITS = re.compile("[\U00010000-\U0010ffff]")
 # In characters. A block ends with a line if it can, since the page breaks the line there.

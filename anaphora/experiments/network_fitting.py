@@ -8,26 +8,27 @@ import hashlib
 import io
 import json
 import tempfile
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
 import torch
 
+from anaphora.documents import Mention
 from anaphora.errors import InputError
 from anaphora.experiments.fitting import Example, gold_labels
 from anaphora.experiments.referent_accuracy import GoldIndex
 from anaphora.files import read_text, write_atomically, write_bytes
 from anaphora.neural.encoder import LAYERS, Encoder, load_encoder
+from anaphora.neural.links import Links, Scorer
 from anaphora.neural.network import PairNetwork, load_networks, serialised
 from anaphora.neural.pairs import PairReader, Pairs
-from anaphora.neural.scoring import Links, links
+from anaphora.neural.scoring import links
 from anaphora.neural.training import Lesson, lesson, train
 from anaphora.neural.weights import networks_line
 from anaphora.reading.gold import Span
-from anaphora.resolving.documents import Mention
-from anaphora.resolving.session import Scorer, Scores, Session, one_text_at_a_time, stretches
+from anaphora.resolving.session import Session, one_text_at_a_time, stretches
 
 FOLDS = 3
 
@@ -104,7 +105,7 @@ class _Replay:
         self._rows, self._heads = rows, heads
         self._ids: dict[Span, int] = {}
 
-    def __call__(self, text: str, mentions: Mapping[int, Mention]) -> Scores:
+    def __call__(self, text: str, mentions: Mapping[int, Mention]) -> Iterator[Links]:
         self._ids.update((mention.head, id) for id, mention in mentions.items())
         for id, mention in mentions.items():
             if row := self._rows.get(mention.head):
@@ -116,12 +117,12 @@ class _Replay:
 
 
 def _encode(example: Example, encoder: Encoder) -> object:
-    reader = PairReader(example.gold.text, encoder)
-    windows = []
+    reader = PairReader(encoder)
+    windows: list[tuple[object, ...]] = []
     with one_text_at_a_time:
         session = Session(example.gold.text, {"resolver": "recency", "modules": []}, None)
         for stretch in stretches(example.sentences):
-            windows += [tuple(pairs) for pairs in reader.read(session.read_ahead(stretch))]
+            windows += map(tuple, reader.read(session.text, session.read_ahead(stretch)))
     heads = {id: mention.head for id, mention in session.mentions.items()}
     return heads, gold_labels(GoldIndex(example.gold), session.mentions), windows
 
