@@ -98,6 +98,24 @@ def test_names_join_their_entity_and_namesakes_stay_apart():
     ]
 
 
+def test_a_wife_is_not_her_husband_under_his_rank():
+    names = [entity.name for entity in resolve("Mrs. Orr poured the tea for General Orr.").entities]
+    assert names == ["Mrs. Orr", "the tea", "General Orr"]
+
+
+@pytest.mark.parametrize(
+    ("text", "referent"),
+    [
+        ("A charcoal-burner had three sons, and he loved them.", "A charcoal-burner"),
+        ("The Count rode home. He was tired.", "The Count"),
+        ("The Wind woke early. The Wind blew hard, until he was out of breath.", "The Wind"),
+        ("The she-wolf lay down. She was tired.", "The she-wolf"),
+    ],
+)
+def test_who_is_somebody(text, referent):
+    assert resolve(text).pronouns[0].antecedent.text == referent
+
+
 def test_a_character_is_found_again_but_a_thing_has_faded():
     filler = "The rain fell on the hills and the wind blew. " * 700
     document = resolve(f"Ada Quill lit a lamp. {filler}Ada lit the lamp. She smiled.")

@@ -3,6 +3,7 @@
 Prolog reads each text and writes out its cues. What they are depends on the earlier answers, so
 fitting goes in rounds: the first reads with every pronoun corrected to the gold answer, and later
 ones add a reading with the resolver's own answers, so that it learns how far to trust them.
+With an encoder no reading is corrected, or its view of the nouns alone would seem needless.
 """
 
 import json
@@ -25,15 +26,15 @@ from anaphora.reading.gold import GoldDocument
 from anaphora.reading.parsing import Sentence
 from anaphora.resolving.session import Session, one_text_at_a_time, stretches
 
-CORRECTIONS = (1.0, 0.0, 0.0)
+ROUNDS = 3
 # Pronouns with no noun before them in their chain only teach when to give no answer.
 _UNSCORED_IMPORTANCE = 0.1
 # Uncorrected, one choice can decide a whole chain, and at full weight such choices are overfitted.
-_UNCORRECTED_IMPORTANCE = 0.4
+_UNCORRECTED_IMPORTANCE = 0.25
 # The encoder already knows most of what the other cues say, so they are mostly noise beside it.
-_ON_ENCODER, _BESIDE_ENCODER = 0.2, 8.0
+_ON_ENCODER, _BESIDE_ENCODER = 0.2, 4.0
 # The resolver does better on the texts that it was fitted on, so their calibration is softened.
-_TEMPER = 0.85
+_TEMPER = 0.8
 _STEPS = 80
 _SMALLEST_WEIGHT = 0.04
 _MOST_RESTRAINT = 10.0
@@ -68,20 +69,21 @@ class _Layout:
 def fit(
     examples: Sequence[Example],
     without: Collection[str] = (),
-    corrections: Sequence[float] = CORRECTIONS,
     progress: Callable[[int], None] | None = None,
 ) -> str:
     """The text of a weights file, with no weight for the cue groups `without`.
 
     Only the last round leaves them out, so that every ablation learns from the same readings.
-    `progress` is called with 1 as each example is read, once for each of `corrections`.
+    `progress` is called with 1 as each example is read, once in each of ROUNDS.
     """
     layout = _Layout()
+    has_encoder = any(example.scorer for example in examples)
     weights = np.zeros((len(layout.names), MOST_CUES))
-    latest: dict[float, list[Lessons]] = {}
+    parts: list[Lessons] = []
     with one_text_at_a_time, tempfile.TemporaryDirectory() as folder:
         file = Path(folder) / "weights.tsv"
-        for number, correction in enumerate(corrections, start=1):
+        for number in range(1, ROUNDS + 1):
+            correction = float(number == 1 and not has_encoder)
             file.write_text("".join(_lines(layout, weights)), encoding="utf-8")
             readings = []
             for example in examples:
@@ -90,11 +92,10 @@ def fit(
                     progress(1)
             if not any(reading.answers for reading in readings):
                 raise InputError("the gold data has no pronoun with a noun before it in its chain")
-            latest[correction] = [reading.lessons for reading in readings]
-            lessons = Lessons.joined([part for parts in latest.values() for part in parts])
-            left_out = without if number == len(corrections) else ()
-            restraint = _restraint(left_out, any(example.scorer for example in examples))
-            weights = fit_logit(lessons, layout.contexts, restraint, weights, _STEPS)
+            parts += [reading.lessons for reading in readings]
+            left_out = without if number == ROUNDS else ()
+            restraint = _restraint(left_out, has_encoder)
+            weights = fit_logit(Lessons.joined(parts), layout.contexts, restraint, weights, _STEPS)
         lines = sorted(_lines(layout, weights) + _calibration(layout, readings))
         return "".join([f"# weights: {len(lines)}\n", *lines])
 

@@ -11,6 +11,7 @@ import tempfile
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from importlib.metadata import version
 from pathlib import Path
 
 import torch
@@ -137,5 +138,6 @@ def _lessons(encoded: Encoded) -> list[Lesson]:
 
 def _key(examples: Sequence[Example], encoder: Encoder) -> str:
     golds = [(example.gold.text, example.gold.chains) for example in examples]
-    identity = json.dumps([golds, LAYERS, encoder.fingerprint.round(decimals=2).tolist()])
+    fingerprint = encoder.fingerprint.round(decimals=2).tolist()
+    identity = json.dumps([golds, LAYERS, fingerprint, version("anaphora")])
     return hashlib.sha256(identity.encode()).hexdigest()[:32]

@@ -143,10 +143,16 @@ sort_in_text(Mention, Sort) :-
     (   \+ is_being(Listed),
         survey_key(Mention, Key),
         uses(Key, Uses),
-        ( memberchk(speaker-_, Uses) ; memberchk(personified-_, Uses) )
+        member(Use-Count, Uses),
+        personifying(Use, Least),
+        Count >= Least
     ->  Sort = either
     ;   Sort = Listed
     ).
+
+%   The uses that show it, and how many of each it takes.
+personifying(speaker, 1). personifying(personified, 1). personifying(capital, 2).
+personifying(agent, 3). personifying(he, 3). personifying(she, 3).
 
 %!  add_noun(+Mention:dict, +Id) is det.
 %

@@ -10,6 +10,7 @@
 :- set_prolog_flag(optimise, true).
 :- use_module(entities).
 :- use_module(text_events).
+:- use_module('../knowledge/words', [title/2]).
 :- use_module('../text/nouns', [is_being/1]).
 
 %!  alias(?Key, ?Id) is nondet.
@@ -100,6 +101,10 @@ same_name(Mention, Entity) :-
 
 %   Mrs. Hale is not Miss Hale, and a plain Hale or Ann Hale may be neither.
 titles_differ(mrs, _, Other, _) :- memberchk(Other, [miss, lady]).
+titles_differ(Title, _, Other, _) :-  % nor is she General Hale
+    memberchk(Title, [mrs, miss, lady, madame]),
+    title(Other, unknown),
+    Other \== cousin.
 titles_differ(mr, _, Other, _) :- memberchk(Other, [sir, lord]).
 titles_differ(Married, [Surname], Other, Words) :-
     memberchk(Married, [mrs, lady, madame]),

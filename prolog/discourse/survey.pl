@@ -2,6 +2,7 @@
           [ survey_sentence/2,          % +Sentence, +Mentions
             survey_speakers/1,          % +Marks
             survey_key/2,               % +Described, -Key
+            next_mention/4,             % +Key, +Now, -Tick, -Role
             uses/2,                     % +Key, -Uses
             forget_survey/0
           ]).
@@ -14,15 +15,29 @@
 :- set_prolog_flag(optimise, true).
 :- use_module(text_events).
 :- use_module('../knowledge/pronouns').
+:- use_module('../knowledge/wordnet').
 :- use_module('../text/clauses').
 :- use_module('../text/tree').
 
-:- dynamic counted/2, topic/1.
+:- dynamic counted/2, topic/1, coming/3.
+
+%!  next_mention(+Key, +Now, -Tick, -Role) is semidet.
+%
+%   The first noun with that key after the tick Now, which must never go back.
+
+next_mention(Key, Now, Tick, Role) :-
+    once(coming(Key, First, Its)),
+    (   First > Now
+    ->  Tick = First, Role = Its
+    ;   once(retract(coming(Key, First, _))),
+        next_mention(Key, Now, Tick, Role)
+    ).
 
 %!  uses(+Key, -Uses:list(pair)) is det.
 %
-%   Uses has Use-Count pairs, where Use is `subject`, `personified`,
-%   `speaker`, `place`, or a pronoun class that was found tied to the noun.
+%   Uses has Use-Count pairs, where Use is `subject`, `agent` (subject of a verb
+%   that needs a person), `capital` (subject, as in "the Wind"), `personified`,
+%   `speaker`, `named`, `place`, or a pronoun class that was found tied to the noun.
 
 uses(Key, Uses) :-
     (   counted(Key, Found)
@@ -45,12 +60,15 @@ survey_key(Described, Key) :-
 
 forget_survey :-
     retractall(counted(_, _)),
+    retractall(coming(_, _, _)),
     retractall(topic(_)).
 
 %!  survey_sentence(+Sentence, +Mentions) is det.
 
 survey_sentence(Sentence, Mentions) :-
-    forall(( member(Mention, Mentions), use(Sentence, Mention, Key, Use) ), count(Key, Use)).
+    forall(( member(Mention, Mentions), use(Sentence, Mention, Key, Use) ), count(Key, Use)),
+    forall(( member(Mention, Mentions), survey_key(Mention, Key), _{id:Id, role:Role} :< Mention ),
+           assertz(coming(Key, Id, Role))).
 
 %!  survey_speakers(+Marks) is det.
 %
@@ -78,6 +96,24 @@ use(_, Mention, Key, personified) :-
     mention(Id, Noun),
     _{form:definite} :< Noun,
     survey_key(Noun, Key).
+use(_, Mention, Key, agent) :-
+    _{role:subject, governor:Verb, number:singular} :< Mention,
+    verb_sense(Verb, Category, ThingSubject, _, _),
+    ThingSubject =< 1,
+    Category \== stative,
+    survey_key(Mention, Key).
+use(Sentence, Mention, Key, capital) :-
+    _{form:Form, id:Id, start:Start, role:subject, number:singular} :< Mention,
+    ( Form == definite ; Form == name ),
+    Start < Id,
+    _{tree:Tree, offset:Offset} :< Sentence,
+    Index is Id - Offset,
+    word(Tree, Index, Word),
+    \+ lower(Tree, Index, Word),
+    survey_key(Mention, Key).
+use(_, Mention, Key, named) :-
+    _{form:name} :< Mention,
+    survey_key(Mention, Key).
 use(_, Mention, Key, place) :-
     _{form:name, preposition:Preposition} :< Mention,
     memberchk(Preposition, [in, at, into, near]),

@@ -2,6 +2,7 @@
           [ start_lessons/1,            % +Options
             learning/0,
             learn/3,                    % +Pronoun, +Believed, -Shares
+            is_pair/1,                  % +Option
             lessons/1,                  % -Lessons
             cue_names/1,                % -Names
             weight_contexts/1           % -Contexts
@@ -67,7 +68,14 @@ right_or_wrong(Pronoun, Option, Mark) :-
     ).
 
 has_no_noun(option(_, nobody, _, _, _)).
-has_no_noun(option(_, _, _, _, [trace(_, _, Cues)|_])) :-
+has_no_noun(Option) :-
+    is_pair(Option).
+
+%!  is_pair(+Option) is semidet.
+%
+%   The option is two individuals whom no phrase has mentioned together.
+
+is_pair(option(_, _, _, _, [trace(_, _, Cues)|_])) :-
     memberchk(pair(_), Cues).
 
 or_nobody(Option, Mark0, Mark) :-

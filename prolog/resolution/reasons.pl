@@ -21,6 +21,16 @@ wording(sentences(0, _), recency, "in this sentence").
 wording(sentences(1, _), recency, "in the previous sentence").
 wording(sentences(_, _), recency, "two or more sentences back").
 wording(distance(Kind), recency, "distance to its ~w"-[Kind]).
+wording(span(_, _, Kind), recency, "distance to its ~w"-[Kind]).
+wording(paragraphs(0, _), recency, "in this paragraph").
+wording(paragraphs(_, _), recency, "in an earlier paragraph").
+wording(named(_, _), prominence, "how many nouns have named it").
+wording(called(_, _), prominence, "how often this pronoun has referred to it").
+wording(recurs(_, _), prominence, "how often the text uses its name").
+wording(named_again(_, _, _), prominence, "how soon it is named again").
+wording(carried(Category, Latest), prominence, "~w, last met in its ~w"-[Category, Latest]).
+wording(word(Word), agreement, "how well `~w` suits this pronoun"-[Word]).
+wording(shape(Shape, _), form, "a phrase of the shape `~w`"-[Shape]).
 wording(activation, activation, "how often and how lately it was mentioned").
 wording(noun_activation, activation, "how often and how lately a noun named it").
 wording(often_subject, activation, "how often the text makes it a subject").

@@ -99,13 +99,20 @@ fits_well(they, plural, _, _).
 
 trace_cues(Situation, Mention, Rivals, Subjects, Cues) :-
     _{id:Now, sentence:Here, role:OwnRole, quote:OwnQuote, class:Class, governor:OwnGovernor,
-      stance:Stance} :< Situation,
+      stance:Stance, paragraph:OwnParagraph} :< Situation,
     _{id:Id, sentence:There, role:Role, level:Level, form:Form0, quote:Quote, governor:Governor,
-      preposition:Preposition} :< Mention,
+      preposition:Preposition, paragraph:Paragraph} :< Mention,
     Apart is Here - There,
     Gap is min(Apart, 3) + min(Apart // 5, 4),
     Near is min(Apart, 2),
-    Distance is log(abs(Now - Id) + 1),
+    Paragraphs is min(OwnParagraph - Paragraph, 2),
+    Ticks is abs(Now - Id) + 1,
+    Distance is log(Ticks),
+    Span is min(msb(Ticks), 8),
+    (   get_dict(sequel, Mention, Shape)
+    ->  true
+    ;   get_dict(case, Mention, Shape)
+    ),
     form(Form0, Mention, Class, Form, Kind),
     voices(OwnQuote, Quote, Voices),
     (   ( Role == subject ; Role == aside )
@@ -114,7 +121,8 @@ trace_cues(Situation, Mention, Rivals, Subjects, Cues) :-
     ),
     Cues = [ sentences(Gap, Kind), distance(Kind)*Distance, role(Role, Kind), form(Form),
              clause(Level, Role, Near), voices(Voices, Rank), turn(Rivals, Kind),
-             stance(Stance, Near), form_role(Form, Rank), subject_turn(Subjects, Rank, Kind)
+             stance(Stance, Near), form_role(Form, Rank), subject_turn(Subjects, Rank, Kind),
+             paragraphs(Paragraphs, Kind), span(Span, Voices, Kind), shape(Shape, Near)
            | Rest
            ],
     (   _{conjunct:true} :< Mention

@@ -5,11 +5,12 @@
 A mention is a dict. Its id is the tick of its head word, a tick being a
 token's place in the whole text; a coordination has the tick of its *and*.
 
-  - all: id, sentence, start and end (ticks, inclusive), form, role, level,
+  - all: id, sentence, paragraph, start and end (ticks, inclusive), form, role, level,
     governor (a lemma), preposition (or none), clause (the verb's tick, or 0), quote
   - nouns: the keys of noun_phrase/3, possessor (an id, or none), members
-    (ids), conjunct (true or false), and same_as:
-    the id of the mention that it only describes, or none
+    (ids), conjunct (true or false), sequel (the relation of what follows the
+    head in its phrase, or none), and same_as: the id of the mention that it
+    only describes, or none
   - pronouns, whose form is `pronoun`: class, case (subject, object,
     possessive or reflexive), subject (the id of its clause's, or none),
     disjoint (ids that it cannot share a referent with), empty (see
@@ -17,19 +18,20 @@ token's place in the whole text; a coordination has the tick of its *and*.
 */
 
 :- set_prolog_flag(optimise, true).
+:- use_module(binding).
 :- use_module(clauses).
 :- use_module(empty_it).
 :- use_module(nouns).
+:- use_module(spans).
 :- use_module(tree).
 :- use_module('../knowledge/pronouns').
-:- use_module('../knowledge/words').
 
 %!  sentence_mentions(+Sentence:dict, -Mentions:list(dict)) is det.
 
 sentence_mentions(Sentence, Mentions) :-
-    _{tree:Tree, offset:Offset, number:Number} :< Sentence,
+    _{tree:Tree, offset:Offset, number:Number, paragraph:Paragraph} :< Sentence,
     compound_name_arity(Tree, _, Count),
-    found(1, Count, at(Tree, Offset, Number), Found),
+    found(1, Count, at(Tree, Offset, Number, Paragraph), Found),
     foldl(coordination(Tree, Offset, Found), Found, Groups, []),
     append(Found, Groups, All),
     maplist(placed(Tree, Offset, Found), All, Keyed),
@@ -47,7 +49,7 @@ found(Index, Count, At, Found) :-
         found(Next, Count, At, Rest)
     ).
 
-mention(at(Tree, Offset, Sentence), Index, Mention) :-
+mention(at(Tree, Offset, Sentence, Paragraph), Index, Mention) :-
     (   pronoun_at(Tree, Index, Class, Inflection)
     ->  role(Tree, Index, Role, Governor),
         clause_of(Tree, Index, Verb),
@@ -68,7 +70,9 @@ mention(at(Tree, Offset, Sentence), Index, Mention) :-
         ->  Conjunct = true
         ;   Conjunct = false
         ),
-        put_dict(_{possessor:Possessor, members:[], same_as:none, conjunct:Conjunct},
+        sequel(Tree, Index, Sequel),
+        put_dict(_{possessor:Possessor, members:[], same_as:none, conjunct:Conjunct,
+                   sequel:Sequel},
                  Description, Details)
     ),
     Id is Offset + Index,
@@ -90,14 +94,25 @@ mention(at(Tree, Offset, Sentence), Index, Mention) :-
     ),
     put_dict(Details,
              mention{id:Id, sentence:Sentence, start:Start, end:End, role:Role, level:Level,
-                     governor:Lemma, preposition:Preposition, clause:Clause, quote:Quote},
+                     governor:Lemma, preposition:Preposition, clause:Clause, quote:Quote,
+                     paragraph:Paragraph},
              Mention).
+
+sequel(Tree, Index, Sequel) :-
+    children(Tree, Index, Children),
+    (   member(Relation-Child, Children),
+        Child > Index,
+        memberchk(Relation, [relcl, acl, appos, prep])
+    ->  Sequel = Relation
+    ;   Sequel = none
+    ).
 
 pronoun_at(Tree, Index, Class, Inflection) :-
     lower(Tree, Index, Word),
     pronoun(Word, Class, Inflection),
     (   third_person(Class)
-    ->  \+ ( word(Tree, Index, 'IT'), is_noun(Tree, Index) )
+    ->  \+ ( word(Tree, Index, 'IT'), is_noun(Tree, Index) ),
+        \+ ( memberchk(Word, [he, she]), Next is Index + 1, word(Tree, Next, -) )  % a she-wolf
     ;   \+ is_noun(Tree, Index)  % a mine, the US, Henry I
     ).
 
@@ -148,115 +163,6 @@ case(plain, Role, Case) :-
 case(possessive, _, possessive).
 case(reflexive, _, reflexive).
 
-%   A plain pronoun differs from the other arguments of its verb.
-disjoint(object, Role, Tree, Index, Verb, Other) :-
-    is_argument(Role, Tree, Index, Verb),
-    \+ ( lower(Tree, Index, her), opens_phrase(Tree, Index) ),
-    (   \+ ( attachment(Tree, Verb, Relation, _), loosely_controlled(Relation),
-             \+ own_subject(Tree, Verb, _) ),
-        subject_of(Tree, Verb, Other)
-    ;   child(Tree, Verb, dobj, Other)
-    ;   attachment(Tree, Index, nsubj, Verb),  % "made him go"
-        attachment(Tree, Verb, ccomp, Higher),
-        subject_of(Tree, Higher, Other)
-    ),
-    Other \== Index.
-%   Nobody inherits or steals what is theirs already.
-disjoint(possessive, _, Tree, Index, Verb, Other) :-
-    attachment(Tree, Index, poss, Owned),
-    attachment(Tree, Owned, dobj, Verb),
-    lemma(Tree, Verb, Lemma),
-    word_class(Lemma, acquiring),
-    subject_of(Tree, Verb, Other).
-%   "a picture of it", "its lid"
-disjoint(Case, _, Tree, Index, _, Other) :-
-    Case \== reflexive,
-    enclosing_noun(Tree, Index, Noun),
-    (   Other = Noun
-    ;   attachment(Tree, Noun, appos, Other)  % "Millie, her maid"
-    ;   attachment(Tree, Noun, attr, Be),  % "he is his brother"
-        subject_of(Tree, Be, Other),
-        noun_phrase(Tree, Noun, Description),
-        get_dict(sort, Description, person)
-    ).
-
-%   The parser cannot be trusted to tell "saw her pretty toy" from "made her happy".
-opens_phrase(Tree, Index) :-
-    Next is Index + 1,
-    (   is_noun(Tree, Next)
-    ->  true
-    ;   tag(Tree, Next, Tag),
-        ( Tag == 'JJ' ; lower(Tree, Next, pretty) ),
-        opens_phrase(Tree, Next)
-    ).
-
-loosely_controlled(advcl).
-loosely_controlled(pcomp).
-loosely_controlled(relcl).
-
-is_argument(object, _, _, _).
-is_argument(indirect, _, _, _).
-is_argument(agent, _, _, _).
-is_argument(oblique, Tree, Index, Verb) :-
-    attachment(Tree, Index, pobj, Preposition),
-    attachment(Tree, Preposition, _, Verb),
-    lower(Tree, Preposition, Word),
-    \+ word_class(Word, locative).
-
-enclosing_noun(Tree, Index, Noun) :-
-    attachment(Tree, Index, Relation, Head),
-    (   Relation == prep
-    ->  lower(Tree, Index, of)
-    ;   ( Relation == poss ; Relation == pobj )
-    ),
-    \+ is_verb(Tree, Head),
-    (   \+ tag(Tree, Head, 'IN'),
-        Noun = Head
-    ;   enclosing_noun(Tree, Head, Noun)
-    ).
-
-%   A phrase runs up to its head, and over an "of" phrase that simply ends it. One with a
-%   possessor is given whole: cut short, "my dad who ..." would be mostly "my".
-span(Tree, Index, First, Last) :-
-    left_edge(Tree, Index, Edge),
-    opening_word(Tree, Edge, Index, First),
-    Next is Index + 1,
-    children(Tree, Index, Children),
-    (   last_postmodifier(Children, Index, Modifier),
-        right_edge(Tree, Modifier, End),
-        (   memberchk(poss-_, Children)
-        ->  true
-        ;   Modifier == Next,
-            lower(Tree, Next, of),
-            End - Next =< 4
-        )
-    ->  closing_word(Tree, End, Last)
-    ;   Last = Index
-    ).
-
-last_postmodifier(Children, Head, Modifier) :-
-    reverse(Children, Reversed),
-    member(Relation-Modifier, Reversed),
-    Modifier > Head,
-    memberchk(Relation, [prep, relcl, acl]),
-    !.
-
-closing_word(Tree, Edge, Last) :-
-    (   attachment(Tree, Edge, punct, _)
-    ->  Before is Edge - 1,
-        closing_word(Tree, Before, Last)
-    ;   Last = Edge
-    ).
-
-opening_word(Tree, Edge, Head, First) :-
-    (   Edge < Head,
-        attachment(Tree, Edge, Relation, _),
-        memberchk(Relation, [punct, cc, intj, preconj, prep, mark, dep])
-    ->  Next is Edge + 1,
-        opening_word(Tree, Next, Head, First)
-    ;   First = Edge
-    ).
-
 %   "Nora and Ivan" is a mention, besides each of the two.
 coordination(Tree, Offset, Found, Index-First, [Place-Group|Groups], Groups) :-
     children(Tree, Index, Children),
@@ -280,11 +186,11 @@ coordination(Tree, Offset, Found, Index-First, [Place-Group|Groups], Groups) :-
         )
     ),
     _{sentence:Sentence, start:Start, role:Role, level:Level, governor:Governor, clause:Clause,
-      quote:Quote, preposition:Preposition} :< First,
+      quote:Quote, preposition:Preposition, paragraph:Paragraph} :< First,
     get_dict(end, Last, End),
     Group = mention{id:Id, sentence:Sentence, start:Start, end:End, role:Role, level:Level,
                     governor:Governor, clause:Clause, quote:Quote, form:coordination, key:and,
-                    preposition:Preposition,
+                    preposition:Preposition, paragraph:Paragraph, sequel:none,
                     name:none, modifiers:[], number:plural, sort:Sort, category:Category,
                     gender:unknown, likely:unknown, possessor:none, members:Ids, same_as:none,
                     conjunct:false}.
@@ -328,7 +234,7 @@ describes(Tree, Found, Index, Mention, Other) :-
         subject_of(Tree, Head, Other),
         memberchk(Other-Described, Found),
         \+ ( _{class:Class} :< Described, ( Class == it ; \+ third_person(Class) ) ),
-        \+ _{category:demonstrative} :< Described
+        \+ ( _{category:Category} :< Described, memberchk(Category, [demonstrative, elliptical]) )
     ;   child(Tree, Index, appos, Other),
         memberchk(Other-Described, Found),
         names(Described, Mention)

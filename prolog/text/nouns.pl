@@ -135,7 +135,7 @@ capitalised_description(Form, Word, Children) :-
         Category \== unlisted,
         \+ ( \+ noun_sense(Word, _, _, _, _), given_name(Word, _, common) ),
         (   memberchk(compound-_, Children)
-        ->  Sort == person
+        ->  memberchk(Sort, [person, animal])
         ;   true
         )
     ).
@@ -152,11 +152,11 @@ head_meaning(common(Tagged), Tree, Index, Word, Lemma, Number, Meaning) :-
     ;   Number = Tagged,
         (   hyphenated(Tree, Index, Lemma, Whole)
         ->  meaning(Whole, Meaning)
-        ;   meaning(Lemma, Meaning)
+        ;   written_meaning(Tree, Index, Lemma, Meaning)
         )
     ).
-head_meaning(name(Number), _, _, _, Lemma, Number, Meaning) :-
-    meaning(Lemma, Meaning).
+head_meaning(name(Number), Tree, Index, _, Lemma, Number, Meaning) :-
+    written_meaning(Tree, Index, Lemma, Meaning).
 head_meaning(quantifier, Tree, Index, Word, _, Number, Meaning) :-
     (   ( Word == this ; Word == that )
     ->  Number = singular,
@@ -169,6 +169,18 @@ head_meaning(adjective, Tree, Index, Word, _, Number, Meaning) :-
     ->  Number = singular,
         meaning(Word, Meaning)
     ;   elliptical(Tree, Index, Word, singular, Number, Meaning)
+    ).
+
+%   "The Count" is no number, and a charcoal-burner may be no stove.
+written_meaning(Tree, Index, Lemma, Meaning) :-
+    meaning(Lemma, Usual),
+    (   \+ word(Tree, Index, Lemma), lower(Tree, Index, Lemma), title(Lemma, Gender),
+        Usual \= meaning(person, _, _, _)
+    ->  Meaning = meaning(person, person, unknown, Gender)
+    ;   Usual = meaning(thing, _, _, _),
+        Before is Index - 1, Before > 0, word(Tree, Before, -), sub_atom(Lemma, _, _, 0, er)
+    ->  Meaning = meaning(either, unlisted, unknown, unknown)
+    ;   Meaning = Usual
     ).
 
 %   A wood-cutter is a woodcutter, and no kind of boat.
@@ -323,10 +335,18 @@ name_meaning(_, _, Head, _, Sort, Category, unknown) :-
     listed_name(Listed, Sort, Category).
 name_meaning(_, [First|_], _, bare, unknown, rare_given_name, Gender) :-
     given_name(First, Gender, rare).
-name_meaning(_, _, _, Form, unknown, Category, unknown) :-
-    (   Form == bare
+name_meaning(_, Words, Head, Form, unknown, Category, unknown) :-
+    (   Form \== bare
+    ->  Category = name_with_article
+    ;   noun_sense(Head, _, Listed, _, _)
+    ->  ( Listed == person -> Category = famous_name ; Category = thing_name )
+    ;   Words = [Word], noun_sense(Word, _, Listed, _, _), Listed \== person
+    ->  Category = word_as_name
+    ;   \+ ( sub_atom(Head, 1, 1, _, Second), char_type(Second, lower) )
+    ->  Category = initials
+    ;   Words = [_]
     ->  Category = other_name
-    ;   Category = name_with_article
+    ;   Category = other_long_name
     ).
 
 listed_name(country, unknown, country).

@@ -49,7 +49,7 @@ def command(
     fitting.check_groups(without)
     encoder = encoder_folder() if resolver == "neural" else None
     documents = [document for path in gold for document in read_gold(path, encoding)]
-    steps = len(documents) * (1 + bool(encoder) + len(fitting.CORRECTIONS))
+    steps = len(documents) * (1 + bool(encoder) + fitting.ROUNDS)
     with stepping(steps, "Fitting") as advance:
         examples = []
         for document in documents:

@@ -12,6 +12,7 @@ is handed down a chain, and later evidence can still overturn an early guess.
 :- set_prolog_flag(optimise, true).
 :- use_module('../constraints').
 :- use_module('../cues').
+:- use_module('../entity_cues').
 :- use_module('../hints').
 :- use_module('../lessons').
 :- use_module('../reasons').
@@ -22,12 +23,13 @@ is handed down a chain, and later evidence can still overturn an early guess.
 
 :- public start/1, resolve/3.
 
-candidate_limit(he, 8).
-candidate_limit(she, 8).
-candidate_limit(it, 12).
+candidate_limit(he, 10).
+candidate_limit(she, 10).
+candidate_limit(it, 14).
 candidate_limit(they, 12).
 
 %   No answer is given only when having no referent is at least this likely.
+%   Corpora do not tell that from two individuals together, so they always get their turn.
 abstain_at(0.75).
 
 start(Options) :-
@@ -165,9 +167,9 @@ normalised(Total, Odds-Option, Share-Option) :-
 %   The answer and at most three others that are worth remembering.
 leading([First|Others], Leading) :-
     (   First = Share-option(_, nobody, _, _, _),
+        Others = [Second|Rest],
         abstain_at(Limit),
-        Share < Limit,
-        Others = [Second|Rest]
+        ( Share < Limit ; Second = _-Option, is_pair(Option) )
     ->  Leading = [Second, First|More],
         worthy(Rest, 2, More)
     ;   Others = [Second|Rest]
