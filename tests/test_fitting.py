@@ -92,6 +92,12 @@ def test_refusals(tmp_path):
         assert (result.exit_code, cause in result.output) == (2, True)
 
 
+def test_more_cues_than_there_is_room_for_are_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr("anaphora.experiments.fitting.MOST_CUES", 10)
+    result = fit(gold_file(tmp_path / "gold.conll", 0), "--out", tmp_path / "w")
+    assert (result.exit_code, "too many different nouns" in result.output) == (2, True)
+
+
 def test_slopes_run_back_along_a_chain():
     def option(entity, right, *mentions):
         return [entity, right, [], [[mention, 1.0] for mention in mentions]]

@@ -92,6 +92,10 @@ def fit(
                     progress(1)
             if not any(reading.answers for reading in readings):
                 raise InputError("the gold data has no pronoun with a noun before it in its chain")
+            if len(_cues()) > MOST_CUES:
+                raise InputError(
+                    f"the gold data has too many different nouns: {MOST_CUES:,} at most"
+                )
             parts += [reading.lessons for reading in readings]
             left_out = without if number == ROUNDS else ()
             restraint = _restraint(left_out, has_encoder)
