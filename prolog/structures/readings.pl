@@ -20,11 +20,9 @@
 
 name_entities(parses(_)).
 name_entities(english(_)) :-
-    findall(Place-Id-Label,
-            ( entity(Id, Entity), get_dict(label, Entity, Label), Place is abs(Id) ),
-            Found),
+    findall(Id-Label, ( entity(Id, Entity), get_dict(label, Entity, Label) ), Found),
     msort(Found, InOrder),
-    forall(member(_-Id-Label, InOrder),
+    forall(member(Id-Label, InOrder),
            ( mention_concept(Label, Concept, _), instance_named(Id, Concept, _) )).
 
 %!  source_descriptions(+Source, -Sentence:dict) is nondet.
