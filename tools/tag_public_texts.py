@@ -7,6 +7,7 @@ import itertools
 import re
 import sys
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 from anaphora.files import read_text, write_atomically
@@ -17,31 +18,33 @@ WORD = re.compile(r"[^\W_]+")
 _NO_TAG_MARKS = str.maketrans("[]|", "()/")
 
 
-def paragraphs(corpora: Path, source: str) -> Iterator[str]:
-    """The ordinary text of a file from the Brown, MASC or Gutenberg corpus."""
-    corpus = Path(source).parts[0]
-    text = read_text(corpora / source, "utf-8" if corpus == "masc_tagged" else "latin-1")
-    is_spoken = "spoken" in source
-    for block in re.split(
-        r"\n" if is_spoken else r"\n\s*\n\s*\n" if corpus == "brown" else r"\n\s*\n", text
-    ):
-        lines = [line.split() for line in block.splitlines()]
-        if corpus == "gutenberg":
-            plain = " ".join(block.split())
-        else:
-            mark = "/" if corpus == "brown" else "_"
-            plain, _ = detokenise(
-                [word.rpartition(mark)[0] or word for word in line] for line in lines
-            )
-        if corpus == "brown":  # which doubles some marks, and closes a quote before its stop
-            plain = re.sub(r"”([,.?!])", r"\1”", re.sub(r"([?!;])\1", r"\1", plain))
-        if plain:
-            yield plain.translate(_NO_TAG_MARKS)
+@cache
+def ordinary_text(corpora: Path, source: str) -> str:
+    """A file of the Brown, MASC or Gutenberg corpus, without its tags or line wraps."""
+    read = {"brown": _brown, "gutenberg": _gutenberg, "masc_tagged": _masc}[Path(source).parts[0]]
+    return "\n\n".join(filter(None, read(corpora / source))).translate(_NO_TAG_MARKS)
 
 
-def passage(corpora: Path, source: str, start: int, end: int) -> str:
-    """The whole words from character `start` to `end` of the source's ordinary text."""
-    return "\n\n".join(paragraphs(corpora, source))[start:end]
+def _gutenberg(file: Path) -> Iterator[str]:
+    for block in re.split(r"\n\s*\n", read_text(file, "latin-1")):
+        yield " ".join(block.split())
+
+
+def _brown(file: Path) -> Iterator[str]:
+    """It doubles some marks, and closes a quote before its stop."""
+    for block in re.split(r"\n\s*\n\s*\n", read_text(file, "latin-1")):
+        yield re.sub(r"”([,.?!])", r"\1”", re.sub(r"([?!;])\1", r"\1", _untagged(block, "/")))
+
+
+def _masc(file: Path) -> Iterator[str]:
+    """In its spoken part, each line is a turn."""
+    for block in re.split(r"\n" if file.parent.name == "spoken" else r"\n\s*\n", read_text(file)):
+        yield _untagged(block, "_")
+
+
+def _untagged(block: str, mark: str) -> str:
+    lines = (line.split() for line in block.splitlines())
+    return detokenise([word.rpartition(mark)[0] or word for word in line] for line in lines)[0]
 
 
 def tagged(text: str, chains: str) -> str:
@@ -63,7 +66,7 @@ def tagged(text: str, chains: str) -> str:
 def main(corpora: Path, out: Path) -> None:
     for line in read_text(LABELS).splitlines()[1:]:
         source, start, end, chains = line.split("\t")
-        text = passage(corpora, source, int(start), int(end))
+        text = ordinary_text(corpora, source)[int(start) : int(end)]
         write_atomically(out / f"{Path(source).stem}-{start}.txt", tagged(text, chains))
 
 

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import TypeVar
 
 import click
@@ -19,11 +19,9 @@ def with_progress(items: Iterable[Item], length: int, label: str) -> Iterator[It
         yield from bar
 
 
-@contextmanager
-def counting(characters: int, label: str) -> Iterator[Callable[[int], None]]:
+def counting(characters: int, label: str) -> AbstractContextManager[Callable[[int], None]]:
     """A function that moves a bar on through a text, if the text is long enough to wait for."""
-    with stepping(characters, label, is_wanted=characters >= _WORTH_A_BAR) as advance:
-        yield advance
+    return stepping(characters, label, is_wanted=characters >= _WORTH_A_BAR)
 
 
 @contextmanager

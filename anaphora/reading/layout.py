@@ -30,8 +30,11 @@ def _least_line_ends(text: str, gaps: list[re.Match[str]], sizes: list[int]) -> 
         return sum(map(bool, endings)) / len(starts)
 
     if 1 not in sizes:
-        is_wrapped = max(map(len, text.splitlines()), default=0) <= _WIDEST_WRAP
-        is_double_spaced = is_wrapped and sizes.count(2) >= 3 and share_ending_sentences(2) < 0.4
+        is_double_spaced = (
+            sizes.count(2) >= 3
+            and share_ending_sentences(2) < 0.4
+            and max(map(len, text.splitlines())) <= _WIDEST_WRAP
+        )
         return 3 if is_double_spaced else 2
     if share_ending_sentences(1) < 0.8:
         return 2
