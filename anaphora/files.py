@@ -2,8 +2,9 @@
 
 import codecs
 import os
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+import shutil
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import BinaryIO, TextIO
 
@@ -59,16 +60,27 @@ def decode(data: bytes, source: str, encoding: str = "utf-8") -> str:
 
 
 def refuse_overwriting(output: Path, inputs: Iterable[Path]) -> None:
-    """Stop if `output` is one of `inputs`, under any name."""
-    if output.exists() and any(path.exists() and output.samefile(path) for path in inputs):
-        raise InputError(f"{output}: this is an input; choose another place for the output")
+    """Stop if `output` is one of `inputs`, under any name. `-` is standard input."""
+    if not output.exists() or is_stream(output):
+        return
+    for path in inputs:
+        if path == Path("-"):
+            is_same = os.path.samestat(output.stat(), os.fstat(0))
+        else:
+            is_same = path.exists() and output.samefile(path)
+        if is_same:
+            raise InputError(f"{output}: this is an input; choose another place for the output")
+
+
+def is_stream(path: Path) -> bool:
+    """Whether `path` is a device or pipe, which must be written to and never replaced."""
+    return path.exists() and not (path.is_file() or path.is_dir())
 
 
 @contextmanager
 def replacing(path: Path) -> Iterator[TextIO]:
     """A text file that takes the place of `path` only once it is complete."""
     if path.exists() and not path.is_file():
-        # A device or pipe such as /dev/stdout must be written to, never replaced.
         with path.open("w", encoding="utf-8", errors="replace", newline="") as file:
             yield file
         return
@@ -78,6 +90,8 @@ def replacing(path: Path) -> Iterator[TextIO]:
         target.parent.mkdir(parents=True, exist_ok=True)
         try:
             with draft.open("x", encoding="utf-8", errors="replace", newline="") as file:
+                if target.exists():
+                    shutil.copymode(target, draft)
                 yield file
                 file.flush()
                 os.fsync(file.fileno())
@@ -90,8 +104,16 @@ def replacing(path: Path) -> Iterator[TextIO]:
 
 def write_atomically(path: Path, text: str) -> None:
     """Write `text` so that `path` holds either all of it or what it held before."""
-    with replacing(path) as file:
-        file.write(text)
+    write_together({path: text})
+
+
+def write_together(texts: Mapping[Path, str]) -> None:
+    """Write several files, and replace none of them until all are complete."""
+    with ExitStack() as stack:
+        for path, text in texts.items():
+            file = stack.enter_context(replacing(path))
+            file.write(text)
+            file.flush()
 
 
 def write_bytes(path: Path, data: bytes) -> None:

@@ -3,6 +3,7 @@
 import glob
 import hashlib
 import json
+import tempfile
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,6 +12,7 @@ from typing import Any, BinaryIO
 from filelock import FileLock, Timeout
 
 from anaphora.errors import InputError
+from anaphora.files import is_stream
 
 
 class Journal:
@@ -51,6 +53,10 @@ def journal_for(output: Path, job: object) -> Iterator[Journal]:
 
     `job` is JSON data with all that the results depend on, so a changed job starts afresh.
     """
+    if is_stream(output):  # nothing can be kept beside a pipe
+        with tempfile.TemporaryFile() as scratch:
+            yield Journal(scratch)
+        return
     path = output.with_name(f".{output.name}.{fingerprint(job)}.journal")
     lock_file = output.with_name(f".{output.name}.lock")
     output.parent.mkdir(parents=True, exist_ok=True)

@@ -2,6 +2,8 @@
 
 import csv
 import json
+import subprocess
+import sys
 
 import pytest
 from gold_samples import conll
@@ -172,3 +174,44 @@ def test_explain_reads_the_text_of_a_gold_file(cli, file_with):
     assert done.stdout.startswith("Pronoun 1, sentence 2: She → Ann")
     two = file_with(tale + conll("He ran .", name="other"), "two.conll")
     assert "holds 2 documents" in cli("explain", two, "--resolver", "memory").stderr
+
+
+@pytest.mark.parametrize("format", ["text", "html"])
+@pytest.mark.parametrize(
+    "arguments", [["absent.json"], ["good.txt", "--encoding", "nope"], ["good.txt", "absent.txt"]]
+)
+def test_a_command_that_fails_leaves_its_output_as_it_was(
+    cli, file_with, monkeypatch, arguments, format
+):
+    monkeypatch.chdir(file_with("Ann lost her hat.", "good.txt").parent)
+    story = file_with("The only copy.", "story.txt")
+    for _ in range(2):  # the second run finds the first one's journal
+        assert cli("resolve", "--out", story, "--format", format, *arguments).exit_code == 2
+        assert story.read_text() == "The only copy."
+
+
+def test_nothing_is_written_if_no_file_could_be_read(cli, tmp_path):
+    assert cli("resolve", "absent.txt", "--out", tmp_path / "out.json").exit_code == 2
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("command", ["resolve", "rewrite"])
+def test_output_never_replaces_the_file_on_standard_input(file_with, command):
+    path = file_with("Ann lost her hat.")
+    with path.open() as text:
+        arguments = [sys.executable, "-m", "anaphora", command, "--out", path]
+        assert subprocess.run(arguments, stdin=text, capture_output=True).returncode == 2
+    assert path.read_text() == "Ann lost her hat."
+
+
+def test_a_private_output_stays_private(cli, file_with):
+    out = file_with("", "out.txt")
+    out.chmod(0o600)
+    cli("resolve", file_with("Ann lost her hat."), "--out", out)
+    assert (out.stat().st_mode & 0o777, "Ann" in out.read_text()) == (0o600, True)
+
+
+def test_output_can_be_a_pipe(file_with):
+    arguments = ["resolve", file_with("Ann lost her hat."), "--out", "/dev/fd/1"]
+    done = subprocess.run([sys.executable, "-m", "anaphora", *arguments], capture_output=True)
+    assert done.stdout == b"Ann lost her[Ann] hat.\n"

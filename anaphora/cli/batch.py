@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import asdict, dataclass
 from importlib.metadata import version
+from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
@@ -14,7 +15,7 @@ from anaphora.batches import Outcome, Recipe, Source
 from anaphora.cli.progress import counting, with_progress
 from anaphora.cli.streams import read_document
 from anaphora.errors import InputError
-from anaphora.files import refuse_overwriting, replacing
+from anaphora.files import is_stream, refuse_overwriting, replacing
 from anaphora.journal import journal_for
 from anaphora.parallel import Workers, bundle_size
 from anaphora.resolving import Document
@@ -43,11 +44,19 @@ class Batch:
         stamps = [_stamp(name) for name in self.names]
         job = [stamps, self.encoding, asdict(self.recipe), version("anaphora")]
         with journal_for(out, job) as journal:
-            for _ in journal.results(self._outcomes):
-                pass
-            with replacing(out) as file:
-                file.writelines(self._texts(journal.results(lambda _: ())))
+            for _, fault in journal.results(self._outcomes):
+                self._report(fault)
+            if self.faults < len(self.names):
+                self._refuse_to_replace_by_part(out)
+                with replacing(out) as file:
+                    file.write(self.recipe.header)
+                    file.writelines(output for output, _ in journal.results(lambda _: ()))
         return self.faults
+
+    def _refuse_to_replace_by_part(self, out: Path) -> None:
+        if self.faults and out.exists() and not is_stream(out):
+            advice = "mend those files, or remove it to get the others"
+            raise InputError(f"{out}: left as it was, since some files were bad; {advice}")
 
     def _texts(self, outcomes: Iterable[Outcome]) -> Iterator[str]:
         yield self.recipe.header
@@ -56,8 +65,8 @@ class Batch:
             yield output
 
     def _outcomes(self, finished: int, is_printed: bool = False) -> Iterator[Outcome]:
-        if self.recipe.format == "html":  # one page, so one outcome
-            yield from [] if finished else [Outcome(self._page())]
+        if self.recipe.format == "html":  # one page for all the files
+            yield from islice(self._page(), finished, None)
         else:
             is_watched = is_printed and sys.stdout.isatty()  # a bar would garble the output
             yield from self._each(self.recipe.outcome, finished, is_watched)
@@ -78,16 +87,20 @@ class Batch:
             left = len(self.names) - finished
             yield from results if is_watched else with_progress(results, left, "Documents")
 
-    def _page(self) -> str:
+    def _page(self) -> Iterator[Outcome]:
         from anaphora.report.pages.resolved import resolved_page
+
+        faults = []
 
         def documents() -> Iterator[tuple[str, Document]]:
             for source, document in self._each(self.recipe.document):
-                self._report(source.fault)
-                if document is not None:
+                if document is None:
+                    faults.append(Outcome("", source.fault))
+                else:
                     yield source.name, document
 
-        return resolved_page(documents())
+        yield Outcome(resolved_page(documents()))
+        yield from faults
 
     def _source(self, index: int) -> Source:
         name = self.names[index]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from anaphora.errors import InputError
 from anaphora.experiments.plans import Plan, read_plan
 from anaphora.experiments.runs import Summary
-from anaphora.files import write_atomically
+from anaphora.files import write_together
 from anaphora.reading.corpus import BUNDLED
 from anaphora.reading.result_tables import TableRow, read_rows
 from anaphora.resources import CORPORA
@@ -57,7 +57,7 @@ def figures_of(summaries: Iterable[Summary]) -> Figures:
 
 
 def write_figures(figures: Figures, folder: Path) -> None:
-    """Write the three tables; `results.csv` goes last, so the others are there if it is."""
+    """Write the three tables, or none of them."""
     tables = {
         "wm-growth.csv": [
             {**name._asdict(), "sentence": sentence, "wm_size": size}
@@ -69,8 +69,7 @@ def write_figures(figures: Figures, folder: Path) -> None:
         ],
         "results.csv": [{**name._asdict(), **counts} for name, counts in figures.counts.items()],
     }
-    for file_name, rows in tables.items():
-        write_atomically(folder / file_name, render(rows, "csv"))
+    write_together({folder / name: render(rows, "csv") for name, rows in tables.items()})
 
 
 def read_figures(folder: Path, encoding: str = "utf-8") -> Figures:

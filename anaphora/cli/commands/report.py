@@ -18,7 +18,7 @@ def command(folder: Path, workers: Workers, encoding: str) -> None:
     from anaphora.experiments import replication
     from anaphora.experiments.diff import compare
     from anaphora.experiments.findings import find_out
-    from anaphora.files import refuse_overwriting, write_atomically
+    from anaphora.files import refuse_overwriting, write_together
     from anaphora.report.figures import draw_figures
     from anaphora.report.pages.replication import replication_page
 
@@ -30,6 +30,5 @@ def command(folder: Path, workers: Workers, encoding: str) -> None:
     for path in [*figures, page]:
         refuse_overwriting(path, folder.glob("*.csv"))
     texts = figures | {page: replication_page(compare(ours), drawings, find_out(workers))}
-    for path, text in texts.items():
-        write_atomically(path, text)
+    write_together(texts)
     click.echo(f"Wrote {len(figures)} figures and {page}; open that in a browser.", err=True)
