@@ -4,13 +4,13 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from anaphora.api import check, explain, run, sweep
+    from anaphora.english.resolver import resolve
+    from anaphora.english.rewriting import rewrite
+    from anaphora.english.text_memory import TextMemory
     from anaphora.errors import AnaphoraError, InputError, SetupError
-    from anaphora.exploring.memory import Memory
-    from anaphora.exploring.text_memory import TextMemory
-    from anaphora.meanings import Meaning, meaning
-    from anaphora.resolving import resolve
-    from anaphora.resolving.rewriting import rewrite
+    from anaphora.semantics.meanings import Meaning, meaning
+    from anaphora.thesis.api import check, explain, run, sweep
+    from anaphora.thesis.memory import Memory
 
 __all__ = [
     "AnaphoraError",
@@ -30,13 +30,13 @@ __all__ = [
 
 # Each is imported on first use, so that the command line starts quickly.
 _HOMES = {
-    "api": ("check", "explain", "run", "sweep"),
+    "thesis.api": ("check", "explain", "run", "sweep"),
     "errors": ("AnaphoraError", "InputError", "SetupError"),
-    "meanings": ("Meaning", "meaning"),
-    "exploring.memory": ("Memory",),
-    "exploring.text_memory": ("TextMemory",),
-    "resolving": ("resolve",),
-    "resolving.rewriting": ("rewrite",),
+    "semantics.meanings": ("Meaning", "meaning"),
+    "thesis.memory": ("Memory",),
+    "english.text_memory": ("TextMemory",),
+    "english.resolver": ("resolve",),
+    "english.rewriting": ("rewrite",),
 }
 
 

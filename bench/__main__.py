@@ -5,7 +5,7 @@ import pkgutil
 import sys
 
 import bench
-from anaphora.tables import render
+from anaphora.support.tables import render
 
 names = sys.argv[1:] or [module.name for module in pkgutil.iter_modules(bench.__path__)]
 missed = 0

@@ -4,8 +4,8 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from anaphora.reading.corpus import load_corpus
-from anaphora.reading.gold.tales import TAG
+from anaphora.gold.tales import TAG
+from anaphora.thesis.corpus import load_corpus
 from bench.measuring import ANAPHORA, Cost, Measurement, process_cost
 
 

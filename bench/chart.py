@@ -13,7 +13,7 @@ def seconds(parser: str, phrases: int) -> float:
     text = "I saw a man" + " with a telescope" * phrases + " the."
     choices = {"parser": parser, "grammar": "wide", "tick_limit": 10**9}
     corpus = Term("corpus", "bench", text, [])
-    return call_seconds(lambda: prolog.call("batch", "corpus_problems", corpus, choices))
+    return call_seconds(lambda: prolog.call("runs", "corpus_problems", corpus, choices))
 
 
 def measurements() -> Iterator[Measurement]:

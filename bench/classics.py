@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from anaphora.experiments.evaluation import load_gold
-from anaphora.reading.corpus import BUNDLED
-from anaphora.reading.parsing import parse
-from anaphora.resolving import resolve
+from anaphora.english.parsing.parser import parse
+from anaphora.english.resolver import resolve
+from anaphora.evaluation.assessment import load_gold
+from anaphora.support.resources import BUNDLED
 from bench.measuring import Measurement, call_seconds
 
 CLASSICS = ("hobbs", "brown", "mitkov", "carter", "lappin-leass")

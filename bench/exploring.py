@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import anaphora
-from anaphora.reading.corpus import load_corpus
-from anaphora.shell.thesis import ThesisInterpreter
+from anaphora.cli.shell.thesis import ThesisInterpreter
+from anaphora.thesis.corpus import load_corpus
 from bench.measuring import ANAPHORA, Measurement, process_cost, unit_seconds
 
 UNITS_FOR_A_THOMPSON_RUN = 225 / 32  # the 2006 program

@@ -19,9 +19,9 @@ from pathlib import Path
 
 import anaphora
 from anaphora.engine.installation import find_prolog
-from anaphora.reading.corpus import BUNDLED, load_corpus
-from anaphora.reading.gold.tales import TAG
-from anaphora.resources import PROLOG
+from anaphora.gold.tales import TAG
+from anaphora.support.resources import BUNDLED, PROLOG
+from anaphora.thesis.corpus import load_corpus
 from bench.measuring import ANAPHORA, Cost, Measurement, megabytes, process_cost
 
 FIXED_COMMANDS = ["setup", "parameters", "reproduce", "diff", "findings", "report"]

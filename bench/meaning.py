@@ -5,8 +5,9 @@ from functools import partial
 from importlib.util import find_spec
 
 from anaphora import Memory, meaning
-from anaphora.reading.corpus import BUNDLED, load_corpus
-from anaphora.reading.gold.tales import TAG
+from anaphora.gold.tales import TAG
+from anaphora.support.resources import BUNDLED
+from anaphora.thesis.corpus import load_corpus
 from bench.measuring import ANAPHORA, Measurement, call_seconds, process_cost
 
 SENTENCE = "Every farmer who owns a donkey beats it."
@@ -39,8 +40,8 @@ def _building_seconds(text: str) -> float:
 
 
 def _price_of_cues(text: str) -> Measurement:
-    from anaphora.reading.parsing import parse
-    from anaphora.resolving import resolve
+    from anaphora.english.parsing.parser import parse
+    from anaphora.english.resolver import resolve
 
     parsed = partial(resolve, text, sentences=list(parse(text)))
     with_cues, without = (

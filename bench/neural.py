@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from anaphora.neural.installation import has_extra
+from anaphora.english.encoder.installation import has_extra
 from bench.measuring import Measurement
 from bench.resolving import long_text, speed, whole_cost
 

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from playwright.sync_api import Browser
 
-from anaphora.files import read_text
-from anaphora.reading.corpus import load_corpus
+from anaphora.english.resolver import resolve
 from anaphora.report.pages.resolved import resolved_page
-from anaphora.resolving import resolve
+from anaphora.support.files import read_text
+from anaphora.thesis.corpus import load_corpus
 from bench.measuring import ANAPHORA, Measurement, process_cost
 from tests.browser import chromium, load
 

@@ -9,11 +9,11 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from anaphora.experiments.evaluation import load_gold
-from anaphora.files import read_text
-from anaphora.reading.corpus import BUNDLED
-from anaphora.reading.parsing import pipeline
-from anaphora.resolving import resolve
+from anaphora.english.parsing.parser import pipeline
+from anaphora.english.resolver import resolve
+from anaphora.evaluation.assessment import load_gold
+from anaphora.support.files import read_text
+from anaphora.support.resources import BUNDLED
 from bench.measuring import ANAPHORA, Cost, Measurement, call_seconds, process_cost
 
 SAMPLE = 100_000

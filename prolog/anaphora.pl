@@ -16,22 +16,22 @@ $ swipl prolog/anaphora.pl
 ```
 */
 
-:- reexport(session,
+:- reexport(thesis/session,
             [ nn_semNode/4, nn_semLink/3, wm_workingMemory/1, nn_clock/1, current_setting/2,
               reset_memory/1
             ]).
-:- reexport(grammar/events, [nn_fadeNodes/0, nn_activateNode/1]).
-:- reexport(grammar/grammar, [sentence//1]).
-:- reexport(lexicon/lexicon, [form_reading/2, concept_features/2]).
-:- reexport(parameters, [parameter/4]).
+:- reexport(thesis/grammar/events, [nn_fadeNodes/0, nn_activateNode/1]).
+:- reexport(thesis/grammar/grammar, [sentence//1]).
+:- reexport(thesis/lexicon/lexicon, [form_reading/2, concept_features/2]).
+:- reexport(thesis/parameters, [parameter/4]).
 :- reexport(structures/structures).
 
-:- use_module(comprehension).
-:- use_module(faults).
-:- use_module(grammar/reader).
-:- use_module(lexicon/lexicon, [use_words/1, words_in_use/1]).
-:- use_module(memory/memory, [memory_settings/2]).
-:- use_module(session, [change_memory/1]).
+:- use_module(thesis/comprehension).
+:- use_module(support/faults).
+:- use_module(thesis/grammar/reader).
+:- use_module(thesis/lexicon/lexicon, [use_words/1, words_in_use/1]).
+:- use_module(thesis/memory/memory, [memory_settings/2]).
+:- use_module(thesis/session, [change_memory/1]).
 
 %!  reset_memory is det.
 %

@@ -1,4 +1,4 @@
-:- module(english,
+:- module(anaphora_english,
           [ nn_semNode/4,               % ?Instance, ?Bias, ?Activation, ?History
             wm_workingMemory/1,         % ?Instances
             instance_name/2,            % ?Instance, ?Name
@@ -15,9 +15,9 @@ structures. A tick is one token.
 
 :- reexport(structures/structures).
 
-:- use_module(discourse/entities).
-:- use_module(discourse/text_events).
-:- use_module(parameters).
+:- use_module(english/discourse/entities).
+:- use_module(english/discourse/text_events).
+:- use_module(thesis/parameters).
 :- use_module(structures/store, [entity_instance/2]).
 :- use_module(text/tree).
 

@@ -3,10 +3,10 @@
 /** <module> What the Python tests ask Prolog that the product never does */
 
 :- use_module('../prolog/anaphora').
-:- use_module('../prolog/grammar/reader').
-:- use_module('../prolog/lexicon/lexicon', [use_words/1]).
-:- use_module('../prolog/parameters').
-:- use_module('../prolog/session', [use_session/1]).
+:- use_module('../prolog/thesis/grammar/reader').
+:- use_module('../prolog/thesis/lexicon/lexicon', [use_words/1]).
+:- use_module('../prolog/thesis/parameters').
+:- use_module('../prolog/thesis/session', [use_session/1]).
 
 echo(Value, Value).
 

@@ -11,7 +11,7 @@ from anaphora.engine.installation import find_prolog
 COUNT = "aggregate_all(count, plunit:current_test(_, _, _, _, _), N), format('tests: ~d~n', [N])"
 
 
-@pytest.mark.parametrize("path", sorted(TESTS.glob("prolog/*.plt")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", sorted(TESTS.glob("*/*.plt")), ids=lambda path: path.stem)
 def test_plunit(path):
     options = ["-q", "-f", "none", "--no-packs", "--on-error=status", "--on-warning=status"]
     goals = ["-g", COUNT, "-g", "run_tests", "-t", "halt"]

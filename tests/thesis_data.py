@@ -9,7 +9,7 @@ TESTS = Path(__file__).parent
 
 
 def reference(name):
-    with (TESTS / "reference" / f"{name}.csv").open(newline="") as file:
+    with (TESTS / "thesis" / "reference" / f"{name}.csv").open(newline="") as file:
         return [tuple(row) for row in csv.reader(file)][1:]
 
 

@@ -13,7 +13,7 @@ OPTIONS = ["-q", "-f", "none", "--no-packs", "--on-error=status", "--on-warning=
 
 
 def complaints(path: Path) -> str:
-    library = ["-p", f"anaphora={ROOT / 'prolog'}"]
+    library = ["-p", f"anaphora={ROOT / 'prolog'}", "-p", f"anaphora={ROOT / 'prolog' / 'english'}"]
     command = [find_prolog().program, *OPTIONS, *library, "-g", "check", "-t", "halt", path]
     done = subprocess.run(command, capture_output=True, text=True, stdin=subprocess.DEVNULL)
     return f"{path}\n{done.stdout}{done.stderr}" if done.returncode else ""

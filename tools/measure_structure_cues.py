@@ -6,10 +6,10 @@ Usage: python tools/measure_structure_cues.py GOLD...
 import sys
 from collections.abc import Iterator
 
-from anaphora.experiments.evaluation import assess, load_gold
-from anaphora.reading.parsing import parse
-from anaphora.resolving import resolve
-from anaphora.tables import render
+from anaphora.english.parsing.parser import parse
+from anaphora.english.resolver import resolve
+from anaphora.evaluation.assessment import assess, load_gold
+from anaphora.support.tables import render
 
 CHOICES = {"none": [], "graph": ["graph"], "hierarchy": ["hierarchy"], "all": ["all"]}
 

@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from anaphora.files import read_text, write_atomically
-from anaphora.reading.gold.detokenising import detokenise
+from anaphora.gold.detokenising import detokenise
+from anaphora.support.files import read_text, write_atomically
 
 LABELS = Path(__file__).resolve().parent.parent / "training" / "labels.tsv"
 WORD = re.compile(r"[^\W_]+")

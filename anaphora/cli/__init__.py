@@ -9,9 +9,9 @@ from typing import NoReturn
 
 import click
 
-from anaphora import process
 from anaphora.cli import commands
 from anaphora.errors import AnaphoraError
+from anaphora.support import process
 
 BAD_INPUT = 2
 INTERRUPTED = 130

@@ -11,14 +11,14 @@ from typing import TypeVar
 
 import click
 
-from anaphora.batches import Outcome, Recipe, Source
 from anaphora.cli.progress import counting, with_progress
+from anaphora.cli.recipes import Outcome, Recipe, Source
 from anaphora.cli.streams import read_document
+from anaphora.english.documents import Document
 from anaphora.errors import InputError
-from anaphora.files import is_stream, refuse_overwriting, replacing
-from anaphora.journal import journal_for
-from anaphora.parallel import Workers, bundle_size
-from anaphora.resolving import Document
+from anaphora.support.files import is_stream, refuse_overwriting, replacing
+from anaphora.support.journal import journal_for
+from anaphora.support.workers import Workers, bundle_size
 
 Result = TypeVar("Result")
 

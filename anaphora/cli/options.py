@@ -8,8 +8,8 @@ from typing import Any
 import click
 
 from anaphora.errors import InputError
-from anaphora.parallel import Workers
-from anaphora.tables import FORMATS
+from anaphora.support.tables import FORMATS
+from anaphora.support.workers import Workers
 
 Command = Callable[..., None]
 
@@ -83,8 +83,8 @@ def parameters(command: Command) -> Command:
 
     @functools.wraps(command)
     def parsed(texts: dict[str, str], **options: Any) -> None:
-        from anaphora.experiments.runs import settings
-        from anaphora.experiments.schedules import parse_value
+        from anaphora.thesis.runs import settings
+        from anaphora.thesis.studies.schedules import parse_value
 
         choices = {name: parse_value(text) for name, text in texts.items()}
         settings(choices)  # so that no other keyword can pass for a parameter
@@ -127,13 +127,13 @@ def _new_memory(command: Command) -> Command:
         **options: Any,
     ) -> None:
         if resolver is None and weights is None:
-            from anaphora.exploring.memory import Memory
+            from anaphora.thesis.memory import Memory
 
             command(memory=Memory(words=words, encoding=encoding, **choices), **options)
         elif choices or words:
             raise InputError("words and parameters are for the thesis's model, not for --resolver")
         else:
-            from anaphora.exploring.text_memory import TextMemory
+            from anaphora.english.text_memory import TextMemory
 
             memory = TextMemory(resolver or "memory", weights=weights, encoding=encoding)
             command(memory=memory, **options)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from anaphora.files import MAX_TEXT_BYTES, decode, read_bytes, read_stream
+from anaphora.support.files import MAX_TEXT_BYTES, decode, read_bytes, read_stream
 
 
 def read_document(name: str, encoding: str) -> tuple[bytes, str]:

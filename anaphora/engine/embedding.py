@@ -11,7 +11,7 @@ from typing import Any
 from anaphora.engine import terms
 from anaphora.engine.installation import PROLOG_LOCALE, find_prolog
 from anaphora.errors import PrologError
-from anaphora.resources import PROLOG
+from anaphora.support.resources import PROLOG
 
 _OPTIONS = ["-q", "--no-signals", "-f", "none", "--no-packs", "--no-tty"]
 _MAIN_ENGINE = ctypes.c_void_p(1)
@@ -35,7 +35,7 @@ class Engine:
                 raise PrologError(f"{build.program} did not start")
             self._core = _import_pyswip()
         self._load_bridge()
-        self._serve = self._core.PL_predicate("serve", 2, "bridge")
+        self._serve = self._core.PL_predicate("serve", 2, "anaphora_bridge")
         self._library.PL_set_engine(None, None)
 
     def serve(self, request: str) -> str:
@@ -63,10 +63,10 @@ class Engine:
 
     def _load_bridge(self) -> None:
         goal = self._core.PL_new_term_ref()
-        path = terms.write(str(PROLOG / "bridge"))
+        path = terms.write(str(PROLOG / "python" / "bridge"))
         self._core.PL_chars_to_term(f"use_module({path}, [])", goal)
         if not self._core.PL_call(goal, None):
-            raise PrologError(f"{PROLOG / 'bridge.pl'} did not load")
+            raise PrologError(f"{PROLOG / 'python' / 'bridge.pl'} did not load")
 
 
 @contextmanager

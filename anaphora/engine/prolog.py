@@ -14,18 +14,18 @@ from typing import Any
 from anaphora.engine import terms
 from anaphora.engine.embedding import Engine
 from anaphora.errors import InputError, PrologError
-from anaphora.resources import PROLOG
+from anaphora.support.resources import PROLOG
 
 _Replies = SimpleQueue[str | Exception]
 
 
 def call(module: str, predicate: str, *arguments: terms.Value) -> Any:
-    """Call `predicate(Arguments..., Reply)` of `prolog/<module>.pl` once, and return Reply.
+    """Call `predicate(Arguments..., Reply)` of `prolog/python/<module>.pl` once, and return Reply.
 
     Prolog's `input_error(Message)` is raised as InputError. Ctrl-C stops the call.
     """
     goal = terms.Term(predicate, *arguments)
-    request = terms.Term("request", _working_folder(), str(PROLOG / module), goal)
+    request = terms.Term("request", _working_folder(), str(PROLOG / "python" / module), goal)
     outcome, value = terms.read(_server.ask(terms.write(request)))
     if outcome == "reply":
         return value

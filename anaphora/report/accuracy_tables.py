@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
-from anaphora.experiments.bootstrap import Estimate, difference, estimate, share
-from anaphora.experiments.evaluation import Assessment, tallies
-from anaphora.tables import Row
+from anaphora.evaluation.assessment import Assessment, tallies
+from anaphora.evaluation.bootstrap import Estimate, difference, estimate, share
+from anaphora.support.tables import Row
 
 _TYPES = ("all", "he", "she", "it", "they")
 

@@ -4,7 +4,7 @@ import re
 
 import click
 
-from anaphora.documents import Document
+from anaphora.english.documents import Document
 
 _COLOURS = ("cyan", "magenta", "green", "yellow", "blue", "red")
 # A file's own escape codes must not steer the terminal.

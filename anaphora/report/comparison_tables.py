@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from anaphora.experiments.bootstrap import difference, estimate, share
-from anaphora.experiments.comparison import Entrant, Trial
-from anaphora.experiments.referent_accuracy import Verdict
+from anaphora.evaluation.bootstrap import difference, estimate, share
+from anaphora.evaluation.comparison import Entrant, Trial
+from anaphora.evaluation.referent_accuracy import Verdict
 from anaphora.report.accuracy_tables import percentages
-from anaphora.tables import Row
+from anaphora.support.tables import Row
 
 Results = Mapping[str, Sequence[Mapping[Entrant, Trial]]]
 """By corpus, the trials on each of its documents."""

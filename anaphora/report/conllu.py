@@ -4,8 +4,8 @@ from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Sequence
 
-from anaphora.documents import Document
-from anaphora.reading.parsing import Sentence
+from anaphora.english.documents import Document
+from anaphora.english.parsing.parser import Sentence
 
 _TYPES = {"person": "person", "animal": "animal", "collective": "organization"}
 _UNIVERSAL_TAGS = {

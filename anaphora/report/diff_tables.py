@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from anaphora.experiments.diff import CAUSES, Comparison, Diff, Headline, overall
-from anaphora.tables import Row
+from anaphora.support.tables import Row
+from anaphora.thesis.studies.diff import CAUSES, Comparison, Diff, Headline, overall
 
 
 def diff_sections(diff: Diff, compact: bool) -> dict[str, list[Row]]:

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from anaphora.exploring.explanations import ERROR_CLASSES, Explanation
-from anaphora.tables import Row, as_json, render, render_sections
+from anaphora.support.tables import Row, as_json, render, render_sections
+from anaphora.thesis.explanations import ERROR_CLASSES, Explanation
 
 _FATES = {
     "outscored": "was outscored",

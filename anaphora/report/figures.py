@@ -11,7 +11,7 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator
 
-from anaphora.experiments.replication import Figures
+from anaphora.thesis.studies.replication import Figures
 
 MODELS = {"act-r": "ACT-R", "thompson": "Thompson"}
 TALES = {"three-brothers": "The Three Brothers", "rumpelstiltskin": "Rumpelstiltskin"}

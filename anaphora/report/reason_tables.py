@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import astuple
 
-from anaphora.documents import Candidate, Document, Pronoun
-from anaphora.exploring.text_memory import Answer
-from anaphora.resolving.records import pronoun_record, referent_name
-from anaphora.tables import Row, as_json, printable, render
+from anaphora.english.documents import Candidate, Document, Pronoun
+from anaphora.english.records import pronoun_record, referent_name
+from anaphora.english.text_memory import Answer
+from anaphora.support.tables import Row, as_json, printable, render
 
 _CONTEXT = 160  # characters on each side of the pronoun
 _COLUMNS = ("number", "sentence", "pronoun", "rank", "candidate", "cue", "detail", "contribution")

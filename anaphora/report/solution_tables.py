@@ -1,7 +1,7 @@
 """The solutions of a goal, in every table format."""
 
-from anaphora.exploring.solutions import Solutions
-from anaphora.tables import render
+from anaphora.engine.solutions import Solutions
+from anaphora.support.tables import render
 
 
 def render_solutions(solutions: Solutions, format: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from html import escape
 from typing import NamedTuple
 
-from anaphora.exploring.sentences import Tree
+from anaphora.thesis.sentences import Tree
 
 _CHARACTER_WIDTH = 9
 _GAP = 18

@@ -1,15 +1,1 @@
-"""Resolving the pronouns of ordinary English, with a reason for every answer."""
-
-from anaphora.documents import Candidate, Cue, Document, Entity, Mention, Pronoun
-from anaphora.resolving.resolver import resolve, resolver_names
-
-__all__ = [
-    "Candidate",
-    "Cue",
-    "Document",
-    "Entity",
-    "Mention",
-    "Pronoun",
-    "resolve",
-    "resolver_names",
-]
+"""The name under which programs import the spaCy component."""

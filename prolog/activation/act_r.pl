@@ -1,4 +1,4 @@
-:- module(act_r,
+:- module(anaphora_act_r,
           [ base_level/4,               % +Decay, +Now, +Uses, -Base
             worst_loss/5                % +Decay, +Now, +Uses, +Growth, -Loss
           ]).

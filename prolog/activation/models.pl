@@ -1,4 +1,4 @@
-:- module(models,
+:- module(anaphora_models,
           [ model_module/2,             % +Model, -Module
             model_defines/2             % +Module, +PredicateIndicator
           ]).
@@ -15,8 +15,8 @@ thompson.pl and act_r.pl are the examples. Their other predicates are
 optional, and allow shortcuts.
 */
 
-:- use_module('../faults').
-:- autoload('../supervision', [supervise/2]).
+:- use_module('../support/faults').
+:- autoload('../support/supervision', [supervise/2]).
 :- use_module(thompson, []).
 :- use_module(act_r, []).
 
@@ -24,17 +24,17 @@ optional, and allow shortcuts.
 %
 %   Model is `thompson`, `act-r` or the path of a Prolog file.
 
-model_module(thompson, Module) => Module = thompson.
-model_module(Name, Module), ( Name == 'act-r' ; Name == act-r ) => Module = act_r.
+model_module(thompson, Module) => Module = anaphora_thompson.
+model_module(Name, Module), ( Name == 'act-r' ; Name == act-r ) => Module = anaphora_act_r.
 model_module(File, Module), atom(File), file_name_extension(_, pl, File), exists_file(File) =>
     absolute_file_name(File, Path),
     load_cleanly(Path, Module),
     forall(member(Needed, [[default/2], [decay_range/2], [faded/4, base_level/4]]),
            must_define(File, Module, Needed)),
     (   model_defines(Module, faded/4)
-    ->  supervise(Module:faded(_, _, _, _), models:judge(File)),
+    ->  supervise(Module:faded(_, _, _, _), anaphora_models:judge(File)),
         must_compose(File, Module)
-    ;   supervise(Module:base_level(_, _, _, _), models:judge(File))
+    ;   supervise(Module:base_level(_, _, _, _), anaphora_models:judge(File))
     ).
 model_module(Model, _) =>
     input_error("model ~w: expected thompson, act-r or the path of a .pl file", [Model]).

@@ -1,4 +1,4 @@
-:- module(thompson,
+:- module(anaphora_thompson,
           [ faded/4,                    % +Decay, +Ticks, +Level0, -Level
             fades_in_proportion/0
           ]).

@@ -1,4 +1,4 @@
-:- module(transfer,
+:- module(anaphora_transfer,
           [ transfer/3,                 % +Function, +Input, -Activation
             transfer_function/1         % ?Function
           ]).

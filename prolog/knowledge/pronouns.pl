@@ -1,4 +1,4 @@
-:- module(pronouns,
+:- module(anaphora_pronouns,
           [ pronoun/3,                  % ?Word, ?Class, ?Case
             third_person/1,             % ?Class
             class_features/2            % ?Class, ?Features

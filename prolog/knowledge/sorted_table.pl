@@ -1,4 +1,4 @@
-:- module(sorted_table, [table_row/3]).
+:- module(anaphora_sorted_table, [table_row/3]).
 
 /** <module> Sorted tables, searched on disk
 
@@ -25,7 +25,7 @@ table_row(Table, Key, Fields) :-
 :- table table_file/3.
 
 table_file(Table, File, Size) :-
-    module_property(sorted_table, file(Here)),
+    module_property(anaphora_sorted_table, file(Here)),
     file_directory_name(Here, Folder),
     atomic_list_concat([Folder, '/tables/', Table, '.tsv'], File),
     size_file(File, Size).

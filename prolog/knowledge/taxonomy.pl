@@ -1,4 +1,4 @@
-:- module(taxonomy,
+:- module(anaphora_taxonomy,
           [ wordnet_parent/2,           % +Concept, -Parent
             wordnet_ancestor/2,         % +Concept, -Ancestor
             wordnet_synset/2,           % +Concept, -Synset

@@ -1,4 +1,4 @@
-:- module(wordnet,
+:- module(anaphora_wordnet,
           [ noun_sense/5,               % +Lemma, -Synset, -Category, -Persons, -Animals
             hypernym/2,                 % +Synset, -Parent
             verb_sense/5,               % +Lemma, -Category, -ThingSubject, -PersonObject, -ThingObject

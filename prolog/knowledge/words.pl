@@ -1,4 +1,4 @@
-:- module(words,
+:- module(anaphora_words,
           [ word_class/2,               % ?Word, ?Class
             noun_gender/2,              % +Lemma, -Gender
             title/2                     % +Word, -Gender

@@ -1,8 +1,8 @@
-:- module(concepts, [concept_meant/2]).
+:- module(anaphora_concepts, [concept_meant/2]).
 
 /** <module> The ways in which a question may name a concept */
 
-:- use_module('../lexicon/lexicon', [concept_features/2]).
+:- use_module('../thesis/lexicon/lexicon', [concept_features/2]).
 :- use_module(description/instances).
 :- use_module(store).
 

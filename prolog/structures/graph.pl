@@ -1,4 +1,4 @@
-:- module(graph_structure, []).
+:- module(anaphora_graph_structure, []).
 
 /** <module> Conceptual graphs with thematic roles (thesis 2.2 and 2.5)
 

@@ -1,4 +1,4 @@
-:- module(hierarchy_structure,
+:- module(anaphora_hierarchy_structure,
           [ ancestor/2,                 % ?Thing, ?Concept
             inherited/3                 % ?Thing, ?Property, ?From
           ]).

@@ -1,4 +1,4 @@
-:- module(structure_interface,
+:- module(anaphora_structure_interface,
           [ chosen_structures/2,        % +Choice, -Structures
             structure_facts/3           % +Structure, +Sentence, -Facts
           ]).
@@ -14,7 +14,7 @@ concept and instance that occurs in Fact leads to it in about/3. The file may
 also offer the resolver a cue; see cues/offers.pl.
 */
 
-:- use_module('../faults').
+:- use_module('../support/faults').
 :- use_module(description/parts).
 
 bundled([graph, hierarchy, timeline, logic]).
@@ -39,7 +39,7 @@ load(all, Structure) =>
     member(Name, Names),
     load(Name, Structure).
 load(Name, Structure), bundled(Names), atom(Name), memberchk(Name, Names) =>
-    module_property(structure_interface, file(Here)),
+    module_property(anaphora_structure_interface, file(Here)),
     absolute_file_name(Name, File, [relative_to(Here), extensions([pl])]),
     load_cleanly(File, Module),
     Structure = Name-Module.

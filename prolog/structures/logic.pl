@@ -1,4 +1,4 @@
-:- module(logic_structure, []).
+:- module(anaphora_logic_structure, []).
 
 /** <module> Quasi-logical form and logical form, after the Core Language Engine (thesis 2.6)
 

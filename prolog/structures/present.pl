@@ -1,4 +1,4 @@
-:- module(structure_present,
+:- module(anaphora_structure_present,
           [ asking_of_english/2,        % +Asker, :Goal
             present_source/1,           % -Source
             present_choice/1,           % -Choice
@@ -7,9 +7,9 @@
 
 /** <module> Which text a question is about, and which structures are switched on for it */
 
-:- use_module('../memory/fields').
+:- use_module('../thesis/memory/fields').
 :- use_module(interface).
-:- autoload('../session', [change_memory/1, current_setting/2, sentences_read/1]).
+:- autoload('../thesis/session', [change_memory/1, current_setting/2, sentences_read/1]).
 
 :- meta_predicate asking_of_english(+, 0).
 :- dynamic english_asker/1, english_choice/2.
@@ -27,7 +27,7 @@ asking_of_english(Asker, Goal) :-
 
 present_source(Source) :-
     (   english_asker(_)
-    ->  module_property(text_events, last_modified_generation(Generation)),
+    ->  module_property(anaphora_text_events, last_modified_generation(Generation)),
         Source = english(Generation)
     ;   sentences_read(Parsed),
         Source = parses(Parsed)

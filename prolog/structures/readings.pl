@@ -1,4 +1,4 @@
-:- module(readings,
+:- module(anaphora_readings,
           [ name_entities/1,            % +Source
             source_descriptions/2       % +Source, -Sentence
           ]).
@@ -11,8 +11,8 @@
 :- use_module(description/instances).
 :- use_module(description/phrase_trees).
 :- use_module(description/wording, [token_concept/3]).
-:- autoload('../discourse/text_events', [sentence/2, mention/2, referent/2]).
-:- autoload('../discourse/entities', [entity/2]).
+:- autoload('../english/discourse/text_events', [sentence/2, mention/2, referent/2]).
+:- autoload('../english/discourse/entities', [entity/2]).
 
 %!  name_entities(+Source) is det.
 %

@@ -1,4 +1,4 @@
-:- module(scoping,
+:- module(anaphora_scoping,
           [ scoped/2,                   % +Quasi, -Form
             quantified_variables/2      % +Quasi, -Variables
           ]).

@@ -1,4 +1,4 @@
-:- module(structure_store,
+:- module(anaphora_structure_store,
           [ held/3,                     % ?Structure, ?Sentence, ?Fact
             held_about/4,               % ?Key, ?Structure, ?Sentence, ?Fact
             described/2,                % ?Number, ?Sentence

@@ -1,4 +1,4 @@
-:- module(structures,
+:- module(anaphora_structures,
           [ about/3,                    % ?Concept, ?Structure, ?Fact
             structure_fact/3,           % ?Structure, ?Sentence, ?Fact
             sentence_description/2,     % ?Sentence, -Description

@@ -1,4 +1,4 @@
-:- module(timeline_structure, [earlier/2]).
+:- module(anaphora_timeline_structure, [earlier/2]).
 
 /** <module> Reichenbach's timeline of tense and aspect (thesis 2.4)
 

@@ -1,4 +1,4 @@
-:- module(clauses,
+:- module(anaphora_clauses,
           [ role/4,                     % +Tree, +Index, -Role, -Governor
             clause_of/3,                % +Tree, +Index, -Verb
             clause_level/3,             % +Tree, +Verb, -Level

@@ -1,4 +1,4 @@
-:- module(tree,
+:- module(anaphora_tree,
           [ tree/7,                     % +Words, +Lemmas, +Tags, +Relations, +Heads, +Quotes, -Tree
             token/2,                    % +Tree, ?Index
             word/3, lower/3, lemma/3, tag/3, quote/3,

@@ -18,8 +18,8 @@ def command(
 
     A sentence is parsed once all its words are known. The exit status is 2 if anything is listed.
     """
-    from anaphora.api import check
-    from anaphora.tables import render
+    from anaphora.support.tables import render
+    from anaphora.thesis.api import check
 
     problems = check(corpus, words=words, encoding=encoding, **choices)
     if problems or format != "table":

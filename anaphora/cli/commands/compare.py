@@ -5,7 +5,7 @@ import click
 
 from anaphora.cli import options
 from anaphora.errors import InputError
-from anaphora.parallel import Workers
+from anaphora.support.workers import Workers
 
 
 @click.command()
@@ -44,12 +44,12 @@ def command(
     `anaphora evaluate` reads. Name exactly two resolvers to list where they disagree.
     """
     from anaphora.cli.progress import with_progress
-    from anaphora.experiments.comparison import Entrant, compare
-    from anaphora.experiments.evaluation import load_gold
-    from anaphora.reading.corpus import BUNDLED
+    from anaphora.english.resolver import resolver_names
+    from anaphora.evaluation.assessment import load_gold
+    from anaphora.evaluation.comparison import Entrant, compare
     from anaphora.report import comparison_tables as tables
-    from anaphora.resolving import resolver_names
-    from anaphora.tables import render_sections
+    from anaphora.support.resources import BUNDLED
+    from anaphora.support.tables import render_sections
 
     if not all(map(math.isfinite, levels)):
         raise InputError("--faintest must be a number such as 0.5")

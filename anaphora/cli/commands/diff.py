@@ -16,10 +16,10 @@ def command(folder: Path, encoding: str, format: str) -> None:
     DIR is `results` by default. A cell reads published → ours (difference). The exit status is 1
     if a difference is not a known one.
     """
-    from anaphora.experiments.diff import compare
-    from anaphora.experiments.replication import read_figures
     from anaphora.report.diff_tables import diff_sections
-    from anaphora.tables import render_sections
+    from anaphora.support.tables import render_sections
+    from anaphora.thesis.studies.diff import compare
+    from anaphora.thesis.studies.replication import read_figures
 
     diff = compare(read_figures(folder, encoding))
     compact = format not in ("csv", "json")

@@ -4,7 +4,7 @@ import click
 
 from anaphora.cli import options
 from anaphora.cli.progress import with_progress
-from anaphora.parallel import Workers
+from anaphora.support.workers import Workers
 
 
 @click.command()
@@ -35,10 +35,10 @@ def command(
     Each GOLD is a file or folder in CoNLL-2012, CoNLL-U, GAP or WinoBias format, or a tagged tale
     such as `three-brothers`. Figures are percentages; low and high bound a 95% interval.
     """
-    from anaphora.experiments.evaluation import evaluate, load_gold
+    from anaphora.english.portable import PortableResolver
+    from anaphora.evaluation.assessment import evaluate, load_gold
     from anaphora.report.accuracy_tables import accuracy_sections
-    from anaphora.resolving.portable import PortableResolver
-    from anaphora.tables import render_sections
+    from anaphora.support.tables import render_sections
 
     chosen = [PortableResolver.of(name, weights) for name in resolvers]
     results = {}

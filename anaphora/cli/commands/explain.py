@@ -7,9 +7,9 @@ from anaphora.cli import options
 from anaphora.errors import InputError
 
 if TYPE_CHECKING:
-    from anaphora.exploring.explanations import Explanation
-    from anaphora.exploring.memory import Memory
-    from anaphora.exploring.text_memory import Answer, TextMemory
+    from anaphora.english.text_memory import Answer, TextMemory
+    from anaphora.thesis.explanations import Explanation
+    from anaphora.thesis.memory import Memory
 
 Numbered = TypeVar("Numbered", "Explanation", "Answer")
 
@@ -33,7 +33,7 @@ def command(
 
     For ordinary English, add --resolver memory.
     """
-    from anaphora.exploring.memory import Memory
+    from anaphora.thesis.memory import Memory
 
     def asked_for(found: Sequence[Numbered]) -> Sequence[Numbered]:
         chosen = [

@@ -1,7 +1,7 @@
 import click
 
 from anaphora.cli import options
-from anaphora.parallel import Workers
+from anaphora.support.workers import Workers
 
 
 @click.command()
@@ -9,7 +9,7 @@ from anaphora.parallel import Workers
 @options.table_format
 def command(workers: Workers, format: str) -> None:
     """Compute what the thesis could not: intervals, held-out decays, ablations, a baseline."""
-    from anaphora.experiments.findings import NOTES, find_out
-    from anaphora.tables import render_sections
+    from anaphora.support.tables import render_sections
+    from anaphora.thesis.studies.findings import NOTES, find_out
 
     click.echo(render_sections(find_out(workers), format, NOTES), nl=False)

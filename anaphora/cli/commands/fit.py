@@ -37,13 +37,13 @@ def command(
 
     Give the result to `resolve` or `evaluate` with --weights.
     """
-    from anaphora import files
     from anaphora.cli.progress import stepping
-    from anaphora.experiments import fitting
-    from anaphora.experiments.referent_accuracy import GoldIndex
-    from anaphora.neural.installation import encoder_folder
-    from anaphora.reading.gold import read_gold
-    from anaphora.reading.parsing import parse
+    from anaphora.english.encoder.installation import encoder_folder
+    from anaphora.english.parsing.parser import parse
+    from anaphora.evaluation.referent_accuracy import GoldIndex
+    from anaphora.fitting import cues as fitting
+    from anaphora.gold import read_gold
+    from anaphora.support import files
 
     files.refuse_overwriting(out, [file for path in gold for file in (path, *path.rglob("*"))])
     fitting.check_groups(without)
@@ -57,7 +57,7 @@ def command(
             advance(1)
         networks = ""
         if encoder:
-            from anaphora.experiments.network_fitting import fit_networks
+            from anaphora.fitting.pair_networks import fit_networks
 
             networks, examples = fit_networks(examples, encoder, cache, advance)
         weights = fitting.fit(examples, without, progress=advance)

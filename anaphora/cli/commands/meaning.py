@@ -42,8 +42,8 @@ def command(
     Words and parameters are for the thesis's grammar and memory.
     """
     from anaphora.cli.streams import read_document
-    from anaphora.meanings import meaning
-    from anaphora.report.meaning.listing import meaning_json, meaning_terms
+    from anaphora.semantics.meanings import meaning
+    from anaphora.semantics.views.listing import meaning_json, meaning_terms
 
     if (text is None) == (file is None):
         raise InputError("give either a text, in quotes, or --file")

@@ -9,7 +9,7 @@ from anaphora.cli import options
 def command(choices: dict[str, str | float], format: str) -> None:
     """List the parameters of the thesis's model, with their values."""
     from anaphora.engine import prolog
-    from anaphora.tables import render
+    from anaphora.support.tables import render
 
-    rows = prolog.call("parameters", "described_settings", choices)
+    rows = prolog.call("runs", "described_settings", choices)
     click.echo(render(rows, format, ["parameter", "value", "meaning"]), nl=False)

@@ -6,8 +6,8 @@ from anaphora.cli import options
 from anaphora.errors import InputError
 
 if TYPE_CHECKING:
-    from anaphora.exploring.memory import Memory
-    from anaphora.exploring.sentences import Sentence
+    from anaphora.thesis.memory import Memory
+    from anaphora.thesis.sentences import Sentence
 
 
 @click.command()
@@ -40,7 +40,7 @@ def command(
 
     Pronouns are resolved against the corpus, and against any sentences before the last.
     """
-    from anaphora.tables import as_json
+    from anaphora.support.tables import as_json
 
     if nth:
         count, parses = memory.parses(sentence, nth)
@@ -67,7 +67,7 @@ def command(
 
 def _shown(parse: "Sentence", format: str) -> str:
     from anaphora.report.trees import tree_svg, tree_text
-    from anaphora.tables import as_json
+    from anaphora.support.tables import as_json
 
     ticks = f"{parse.ticks:,} ticks"
     if format == "text":

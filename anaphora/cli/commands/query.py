@@ -6,8 +6,8 @@ import click
 from anaphora.cli import options
 
 if TYPE_CHECKING:
-    from anaphora.exploring.memory import Memory
-    from anaphora.exploring.text_memory import TextMemory
+    from anaphora.english.text_memory import TextMemory
+    from anaphora.thesis.memory import Memory
 
 
 @click.command()

@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from anaphora.cli import options
-from anaphora.parallel import Workers
+from anaphora.support.workers import Workers
 
 
 @click.command()
@@ -15,12 +15,12 @@ def command(folder: Path, workers: Workers, encoding: str) -> None:
 
     DIR is `results` by default. The page also has the diff and the findings.
     """
-    from anaphora.experiments import replication
-    from anaphora.experiments.diff import compare
-    from anaphora.experiments.findings import find_out
-    from anaphora.files import refuse_overwriting, write_together
     from anaphora.report.figures import draw_figures
     from anaphora.report.pages.replication import replication_page
+    from anaphora.support.files import refuse_overwriting, write_together
+    from anaphora.thesis.studies import replication
+    from anaphora.thesis.studies.diff import compare
+    from anaphora.thesis.studies.findings import find_out
 
     refuse_overwriting(folder, [replication.PUBLISHED])
     ours = replication.read_figures(folder, encoding)

@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from anaphora.cli import options
-from anaphora.parallel import Workers
+from anaphora.support.workers import Workers
 
 
 @click.command()
@@ -19,10 +19,10 @@ from anaphora.parallel import Workers
 def command(out: Path, workers: Workers, format: str) -> None:
     """Make the thesis's 68 runs, and write their tables."""
     from anaphora.cli.progress import with_progress
-    from anaphora.experiments import replication
-    from anaphora.experiments.sweeps import run_jobs
-    from anaphora.files import refuse_overwriting
-    from anaphora.tables import render
+    from anaphora.support.files import refuse_overwriting
+    from anaphora.support.tables import render
+    from anaphora.thesis.studies import replication
+    from anaphora.thesis.studies.sweeps import run_jobs
 
     refuse_overwriting(out, [replication.PUBLISHED])
     plan = replication.thesis_plan()

@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from anaphora.cli import options
-from anaphora.parallel import Workers
-from anaphora.tables import FORMATS
+from anaphora.support.tables import FORMATS
+from anaphora.support.workers import Workers
 
 _FORMAT_OF_SUFFIX = {
     ".conllu": "conllu", ".csv": "csv", ".html": "html", ".json": "json", ".jsonl": "json",
@@ -51,10 +51,10 @@ def command(
     Each FILE is one document, and a folder stands for its .txt files. With none, standard input is
     read. A bad file is named and the others are done; the exit status is then 2.
     """
-    from anaphora.batches import Recipe, text_files
     from anaphora.cli import BAD_INPUT
     from anaphora.cli.batch import Batch
-    from anaphora.resolving.portable import PortableResolver
+    from anaphora.cli.recipes import Recipe, text_files
+    from anaphora.english.portable import PortableResolver
 
     names = text_files(files) or ["-"]
     recipe = Recipe(

@@ -31,9 +31,9 @@ def command(
     """
     from anaphora.cli.progress import counting
     from anaphora.cli.streams import read_document
-    from anaphora.files import encode_like, refuse_overwriting, write_bytes
-    from anaphora.resolving import resolve
-    from anaphora.resolving.rewriting import rewrite
+    from anaphora.english.resolver import resolve
+    from anaphora.english.rewriting import rewrite
+    from anaphora.support.files import encode_like, refuse_overwriting, write_bytes
 
     if out:
         refuse_overwriting(out, [Path(file), Path(resolver), *filter(None, [weights])])

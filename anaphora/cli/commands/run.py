@@ -18,9 +18,9 @@ def command(
     """
     from dataclasses import asdict, fields
 
-    from anaphora.experiments.runs import Answer, run_corpus
-    from anaphora.reading.corpus import load_corpus
-    from anaphora.tables import as_json, render, render_sections
+    from anaphora.support.tables import as_json, render, render_sections
+    from anaphora.thesis.corpus import load_corpus
+    from anaphora.thesis.runs import Answer, run_corpus
 
     run = run_corpus(load_corpus(corpus, words, encoding), choices)
     answers = [asdict(answer) for answer in run.pronouns]

@@ -12,7 +12,7 @@ def command() -> None:
     They go into your cache folder, or the one that ANAPHORA_CACHE names, and need no root.
     """
     from anaphora.engine import installation
-    from anaphora.neural import installation as encoder
+    from anaphora.english.encoder import installation as encoder
 
     missing = []
     try:

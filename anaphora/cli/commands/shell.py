@@ -5,8 +5,8 @@ import click
 from anaphora.cli import options
 
 if TYPE_CHECKING:
-    from anaphora.exploring.memory import Memory
-    from anaphora.exploring.text_memory import TextMemory
+    from anaphora.english.text_memory import TextMemory
+    from anaphora.thesis.memory import Memory
 
 
 @click.command()
@@ -16,13 +16,13 @@ def command(memory: "Memory | TextMemory") -> None:
 
     A line is an English sentence, a Prolog goal or a command; `help` lists the commands.
     """
-    from anaphora.exploring.memory import Memory
-    from anaphora.shell.loop import run_shell
-    from anaphora.shell.thesis import ThesisInterpreter
+    from anaphora.cli.shell.loop import run_shell
+    from anaphora.cli.shell.thesis import ThesisInterpreter
+    from anaphora.thesis.memory import Memory
 
     if isinstance(memory, Memory):
         run_shell(ThesisInterpreter(memory, click.get_current_context().params["corpus"]))
     else:
-        from anaphora.shell.english import EnglishInterpreter
+        from anaphora.cli.shell.english import EnglishInterpreter
 
         run_shell(EnglishInterpreter(memory))

@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from anaphora.cli import options
-from anaphora.parallel import Workers
+from anaphora.support.workers import Workers
 
 
 @click.command()
@@ -39,11 +39,11 @@ def command(
       near1:0.99:0.999999:5  5 values whose distances from 1 have equal ratios
     """
     from anaphora.cli.progress import with_progress
-    from anaphora.experiments.plans import make_grid, plan_sweep
-    from anaphora.experiments.runs import Totals
-    from anaphora.experiments.sweeps import run_sweep
-    from anaphora.journal import fingerprint
-    from anaphora.tables import render
+    from anaphora.support.journal import fingerprint
+    from anaphora.support.tables import render
+    from anaphora.thesis.runs import Totals
+    from anaphora.thesis.studies.plans import make_grid, plan_sweep
+    from anaphora.thesis.studies.sweeps import run_sweep
 
     plan = plan_sweep(sources, words, encoding, make_grid(texts))
     out = out or Path("results", f"sweep-{fingerprint(plan.description)}.csv")

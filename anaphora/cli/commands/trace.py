@@ -23,10 +23,10 @@ def command(
     encoding: str,
 ) -> None:
     """Write a page that steps through CORPUS and shows the memory at work."""
-    from anaphora.exploring.traces import trace_corpus
-    from anaphora.files import refuse_overwriting, write_atomically
-    from anaphora.reading.corpus import load_corpus
     from anaphora.report.pages.trace import trace_page
+    from anaphora.support.files import refuse_overwriting, write_atomically
+    from anaphora.thesis.corpus import load_corpus
+    from anaphora.thesis.traces import trace_corpus
 
     loaded = load_corpus(corpus, words, encoding)
     page = out or Path(f"{Path(corpus).stem}.trace.html")

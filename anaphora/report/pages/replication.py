@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from anaphora.experiments.diff import Diff
-from anaphora.experiments.findings import NOTES
 from anaphora.report.diff_tables import diff_sections
 from anaphora.report.figures import MODELS, TALES, Drawing
 from anaphora.report.pages.page import in_base64, render_page
-from anaphora.tables import Row
+from anaphora.support.tables import Row
+from anaphora.thesis.studies.diff import Diff
+from anaphora.thesis.studies.findings import NOTES
 
 
 class _Table(NamedTuple):

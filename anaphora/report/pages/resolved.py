@@ -6,7 +6,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import count, pairwise
 
-from anaphora.documents import Candidate, Document, Entity, Mention, Pronoun
+from anaphora.english.documents import Candidate, Document, Entity, Mention, Pronoun
 from anaphora.report.pages.page import render_page
 
 _BEYOND_16_BITS = re.compile("[\U00010000-\U0010ffff]")

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from pathlib import PurePath
 
-from anaphora.experiments.runs import settings
-from anaphora.exploring.explanations import Explanation
-from anaphora.exploring.traces import Step, Trace
 from anaphora.report.explanation_tables import account
 from anaphora.report.pages.page import render_page
+from anaphora.thesis.explanations import Explanation
+from anaphora.thesis.runs import settings
+from anaphora.thesis.traces import Step, Trace
 
 _ALWAYS_SHOWN = ("model", "decay", "threshold")
 

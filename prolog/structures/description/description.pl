@@ -1,4 +1,4 @@
-:- module(description, [sentence_description/4]).
+:- module(anaphora_description, [sentence_description/4]).
 
 /** <module> The one description of a sentence, from which every structure is built
 

@@ -1,4 +1,4 @@
-:- module(instances,
+:- module(anaphora_instances,
           [ instance_named/3,           % +Key, +Concept, -Instance
             named/2,                    % ?Key, ?Instance
             instance_concept/2,         % ?Instance, ?Concept

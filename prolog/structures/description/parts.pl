@@ -1,4 +1,4 @@
-:- module(description_parts,
+:- module(anaphora_description_parts,
           [ part/2,                     % +Whole, -Part
             dependant/3                 % +Part, ?Role, -Filler
           ]).

@@ -1,11 +1,11 @@
-:- module(phrase_trees, [phrase_dependencies/3]).
+:- module(anaphora_phrase_trees, [phrase_dependencies/3]).
 
 /** <module> The thesis grammar's parse as a dependency tree
 
 From there on, one set of rules describes the clauses of both readers.
 */
 
-:- use_module('../../lexicon/lexicon').
+:- use_module('../../thesis/lexicon/lexicon').
 :- use_module('../../knowledge/taxonomy', [capitalised/2]).
 :- use_module('../../knowledge/wordnet').
 :- use_module('../../text/tree').

@@ -1,4 +1,4 @@
-:- module(quantifiers,
+:- module(anaphora_quantifiers,
           [ quantifier/5,               % +Tree, +Index, +Form, -Quantifier, -Number
             quantifying/2,              % +Tree, +Index
             implied_noun/3,             % +Tree, +Index, -Lemma

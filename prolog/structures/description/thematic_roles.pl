@@ -1,4 +1,4 @@
-:- module(thematic_roles,
+:- module(anaphora_thematic_roles,
           [ thematic_roles/5,           % +Verb, +Voice, +Functions, -Arguments, -Adjuncts
             preposition_role/3,         % +Preposition, +Filler, -Role
             affects_feelings/1,         % +Verb

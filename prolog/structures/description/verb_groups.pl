@@ -1,4 +1,4 @@
-:- module(verb_groups,
+:- module(anaphora_verb_groups,
           [ verb_group/4,               % +Tree, +Verb, +Children, -Group
             is_auxiliary/1              % +Child
           ]).

@@ -1,4 +1,4 @@
-:- module(wording,
+:- module(anaphora_wording,
           [ sentence_text/2,            % +Tree, -Text
             token_concept/3,            % +Tree, +Index, -Concept
             verb_lemma/3,               % +Tree, +Index, -Lemma

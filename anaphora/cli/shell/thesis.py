@@ -1,0 +1,106 @@
+"""The shell's commands for the thesis's grammar and memory."""
+
+from collections.abc import Iterable
+
+from anaphora.cli.shell.interpreter import Interpreter, asked_about, needed
+from anaphora.engine import prolog
+from anaphora.errors import InputError
+from anaphora.report.explanation_tables import render_explanations
+from anaphora.report.trees import tree_text
+from anaphora.support.resources import BUNDLED
+from anaphora.support.tables import render
+from anaphora.thesis.memory import Memory
+from anaphora.thesis.scoring import Word
+from anaphora.thesis.sentences import Sentence, as_text
+from anaphora.thesis.studies.schedules import parse_value
+
+
+class ThesisInterpreter(Interpreter[Memory]):
+    def __init__(self, memory: Memory, corpus: str | None = None) -> None:
+        super().__init__(memory)
+        self._script = self._sentences_of(corpus) if corpus else []
+
+    def read(self, text: str) -> str:
+        return _summary(self.memory.read(text))
+
+    def names(self) -> list[str]:
+        return [*super().names(), *BUNDLED, *self.memory.parameters]
+
+    def do_links(self, concept: str) -> str:
+        """CONCEPT: show a concept's links"""
+        rows = self.memory.links(needed(concept, "links man:1"))
+        return render(rows, "table") if rows else f"{concept} has no links.\n"
+
+    def do_tree(self, _: str) -> str:
+        """: show the last sentence's parse"""
+        if not (sentences := self.memory.sentences):
+            raise InputError("no sentence has been read")
+        return tree_text(sentences[-1].tree)
+
+    def do_why(self, which: str) -> str:
+        """[WORD or NUMBER]: explain the latest sentence's pronouns, or one pronoun"""
+        found = self.memory.explain()
+        places = asked_about(which, [(each.sentence, each.word) for each in found])
+        return render_explanations([found[place] for place in places], "table")
+
+    def do_open(self, corpus: str) -> str:
+        """CORPUS: start afresh, ready to step through a corpus"""
+        self._script = self._sentences_of(needed(corpus, "open three-brothers"))
+        self.memory.reset()
+        return f"{len(self._script)} sentences; `step` reads the next.\n"
+
+    def do_step(self, count: str) -> str:
+        """[N]: read the open corpus's next sentence, or the next N"""
+        if not self._script:
+            raise InputError("no corpus is open; try `open three-brothers`")
+        if count and not (count.isdecimal() and len(count) < 10):
+            raise InputError(f"step takes a number of sentences, not {count}")
+        done = self._steps_done()
+        if done == len(self._script):
+            return "The corpus has ended.\n"
+        return self.read("\n".join(self._script[done : done + int(count or 1)]))
+
+    def do_set(self, assignment: str) -> str:
+        """[NAME VALUE]: set a parameter and read everything again; alone, list them"""
+        if not assignment:
+            return render(
+                prolog.call("runs", "described_settings", self.memory.parameters), "table"
+            )
+        name, _, value = assignment.replace("=", " ", 1).partition(" ")
+        name = name.replace("-", "_")
+        self.memory.set(**{name: parse_value(needed(value.strip(), "set decay 0.999"))})
+        now = self.memory.parameters
+        shown = ["model", "decay", "transfer"] if name == "model" else [name]
+        return ", ".join(f"{each} is {now[each]}" for each in shown) + "\n"
+
+    def do_words(self, file: str) -> str:
+        """FILE: add the words of a file"""
+        self.memory.add_words(needed(file, "words mine.pl"))
+        return f"Added the words of {file}.\n"
+
+    def do_model(self, model: str) -> str:
+        """NAME: the same as `set model NAME`"""
+        return self.do_set(f"model {needed(model, 'model act-r')}")
+
+    def _sentences_of(self, corpus: str) -> list[str]:
+        term = self.memory.corpus(corpus).term
+        outline = prolog.call("runs", "corpus_outline", term, self.memory.parameters)
+        return [as_text(map(Word._make, each["words"]), tagged=True) for each in outline]
+
+    def _steps_done(self) -> int:
+        """Found from what the memory has read, so that undo and reset also move the place."""
+        done = 0
+        for sentence in self.memory.sentences:
+            done += self._script[done : done + 1] == [as_text(sentence.words, tagged=True)]
+        return done
+
+
+def _summary(sentences: Iterable[Sentence]) -> str:
+    lines = []
+    for sentence in sentences:
+        lines.append(f"{sentence.number}. {sentence.text} ({sentence.ticks:,} ticks)")
+        anaphors = [word.form for word in sentence.words if word.kind == "anaphor"]
+        for word, choice in zip(anaphors, sentence.choices, strict=True):
+            lines.append(f"   {word} → {choice.antecedent or 'nothing'}")
+        lines.append(f"   working memory: {' '.join(sentence.working_memory) or 'empty'}")
+    return "".join(f"{line}\n" for line in lines)

@@ -1,0 +1,1 @@
+"""Resolving the pronouns of ordinary English, with a reason for every answer."""

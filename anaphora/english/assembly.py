@@ -1,0 +1,86 @@
+"""From the Prolog reader's rows to a Document."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from sys import intern
+from typing import Any
+
+from anaphora.english.documents import Candidate, Cue, Entity, Mention, Pronoun
+
+Row = Sequence[Any]
+
+
+@lru_cache(maxsize=1 << 14, typed=True)
+def _cue(name: str, detail: str, contribution: float) -> Cue:
+    return Cue(intern(name), intern(detail), contribution)
+
+
+def compacted(outcomes: list[Row]) -> list[Row]:
+    """A reply of follow/2, its reasons made Cues, shared where equal: a novel has a million."""
+    for _, *outcome in outcomes:
+        for choice in outcome[1] if len(outcome) > 1 else ():
+            reasons = choice[-1]
+            choice[-1] = tuple(
+                map(_cue, map(str, reasons[::3]), map(str, reasons[1::3]), reasons[2::3])
+            )
+    return outcomes
+
+
+class Assembly:
+    """Gathers a text's pronouns and entities. An entity keeps its number as the text goes on."""
+
+    def __init__(self, mentions: Mapping[int, Mention]) -> None:
+        self.pronouns: list[Pronoun] = []
+        self._mentions = mentions
+        self._numbers: dict[int, int] = {}
+        self._mentioned: dict[int, list[Mention]] = defaultdict(list)
+
+    def add(self, outcomes: Sequence[Row]) -> list[Pronoun]:
+        """The pronouns of some more compacted replies of follow/2."""
+        answered, met = [], set()
+        for tick, *outcome in sorted(outcomes, key=lambda row: row[0]):
+            entities = outcome if len(outcome) == 1 else [choice[0] for choice in outcome[1]]
+            met.update(entities)
+            if entities and entities[0] is not None:
+                self._mentioned[entities[0]].append(self._mentions[tick])
+            if len(outcome) > 1:
+                answered.append((self._mentions[tick], outcome[0], outcome[1]))
+        for entity in sorted(met - {None}):
+            self._numbers.setdefault(entity, len(self._numbers))
+        pronouns = [self._pronoun(word, case, choices) for word, case, choices in answered]
+        self.pronouns += pronouns
+        return pronouns
+
+    def entities(self, rows: Sequence[Row]) -> tuple[Entity, ...]:
+        """From the reply of end_text/1."""
+        by_id = {row[0]: row for row in rows}
+        return tuple(self._entity(by_id[id]) for id in self._numbers)
+
+    def _entity(self, row: Row) -> Entity:
+        tick, label, members, gender, number, sort = row
+        own = sorted(self._mentioned[tick], key=lambda mention: (mention.start, -mention.end))
+        parts = members if members and self._mentions[tick].is_pronoun else [label]
+        name = " and ".join(self._mentions[part].text for part in parts)
+        if names := Counter(mention.text for mention in own if mention.kind == "name"):
+            name = max(names, key=lambda text: (names[text], len(text)))
+        return Entity(self._numbers[tick], " ".join(name.split()), gender, number, sort, tuple(own))
+
+    def _candidate(self, choice: Row) -> Candidate:
+        entity, antecedent, members, score, confidence, cues = choice
+        return Candidate(
+            self._numbers.get(entity),
+            self._mentions.get(antecedent),
+            tuple([self._mentions[member] for member in members]),
+            score,
+            confidence,
+            cues,
+        )
+
+    def _pronoun(self, word: Mention, case: str, choices: Sequence[Row]) -> Pronoun:
+        own = word.text, word.start, word.end, word.kind, case
+        if not choices:
+            return Pronoun(*own)
+        best, *others = map(self._candidate, choices)
+        answer = best.entity, best.antecedent, best.members, best.score, best.confidence
+        return Pronoun(*own, *answer, best.cues, tuple(others))

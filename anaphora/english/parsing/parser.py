@@ -1,0 +1,175 @@
+"""The spaCy reader: raw text, or a parsed Doc, to the sentences that Prolog reads."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from anaphora.engine import prolog
+from anaphora.engine.installation import spacy_model
+from anaphora.english.parsing import layout, typography
+from anaphora.errors import InputError, SetupError
+from anaphora.support import process
+
+if TYPE_CHECKING:
+    from spacy.language import Language
+    from spacy.tokens import Doc
+
+_PREPOSITIONS = frozenset({"by", "for", "from", "of", "to", "with"})
+_INFLECTED = frozenset({"NNS", "VBD", "VBG", "VBN", "VBP", "VBZ", "JJR", "JJS"})
+# Run once for each distinct word, not for each token: they would take a third of the parse.
+_WORD_BY_WORD = ["attribute_ruler", "lemmatizer"]
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    """A dependency tree, as columns with one entry for each token."""
+
+    paragraph: int
+    words: list[str]
+    lemmas: list[str]
+    tags: list[str]
+    relations: list[str]
+    heads: list[int]
+    """Counted from 1 within the sentence; 0 for the root."""
+    starts: list[int]
+    """Character offsets in the original text."""
+    ends: list[int]
+
+
+@cache
+def pipeline() -> "Language":
+    """spaCy's small English model, without the parts that anaphora does not use."""
+    try:
+        with process.hiding("torch"):  # spaCy imports it if it can, which takes a second
+            import spacy
+
+            from anaphora.english.parsing.arithmetic import quickened
+    except ImportError as error:
+        advice = "run `pip install 'anaphora[text]'` and then `anaphora setup`"
+        raise SetupError(f"reading ordinary English needs spaCy; {advice}") from error
+    return quickened(spacy.load(spacy_model(), exclude=["ner", "senter"], disable=_WORD_BY_WORD))
+
+
+def parse(text: str) -> Iterator[Sentence]:
+    """The sentences of `text`, parsed a few paragraphs at a time."""
+    quotes = typography.quotation_marks(text)
+    passages = ((_tokens(passage.text), passage) for passage in typography.passages(text, quotes))
+    for doc, passage in pipeline().pipe(passages, as_tuples=True, batch_size=24):
+        first, length = doc.to_array(["IDX", "LENGTH"]).astype(np.int64).T
+        starts, ends = passage.starts[first].tolist(), passage.ends[first + length - 1].tolist()
+        yield from _sentences(doc, starts, ends, [passage.paragraph] * len(doc), quotes)
+
+
+def _tokens(text: str) -> "Doc":
+    """A semicolon ends a sentence: the parser does far better on the clauses apart."""
+    doc = pipeline().make_doc(in_ordinary_case(text))
+    if "I." in text:
+        _split_final_i(doc)
+    if ";" in text:
+        for token in doc[:-1]:
+            if token.text == ";" and token.whitespace_:
+                token.nbor().is_sent_start = True
+    return doc
+
+
+def _split_final_i(doc: "Doc") -> None:
+    """spaCy takes the "I." of "said I." for an initial. After a preposition it is one."""
+    with doc.retokenize() as editor:
+        for before, token in pairwise(doc):
+            if token.text == "I." and before.is_lower and before.text not in _PREPOSITIONS:
+                editor.split(token, ["I", "."], [(token, 0), (token, 1)])
+
+
+def in_ordinary_case(text: str) -> str:
+    """The parser takes all capitals for names, so their case is guessed from lower case."""
+    if not text.isupper() or text.count(" ") < 2:
+        return text
+    doc = pipeline()("".join(letter.lower()[0] for letter in text))
+    tokens = [[token.text, _lemma(token.text, token.tag_), token.tag_] for token in doc]
+    names = {"i", *prolog.call("english", "names_among", tokens)}
+    openings = {
+        next((token.i for token in sentence if not token.is_punct), None) for sentence in doc.sents
+    }
+    return "".join(
+        token.text_with_ws.capitalize()
+        if token.text in names or token.i in openings
+        else token.text_with_ws
+        for token in doc
+    )
+
+
+def sentences_of(doc: "Doc") -> Iterator[Sentence]:
+    """The sentences of a Doc that an English pipeline has tagged and parsed already."""
+    if not len(doc):
+        return
+    if not (doc.has_annotation("DEP") and doc.has_annotation("TAG")):
+        raise InputError("the Doc has no parse; put a tagger and a parser before anaphora")
+    text = doc.text
+    starts, length = doc.to_array(["IDX", "LENGTH"]).astype(np.int64).T
+    paragraphs = np.searchsorted(layout.paragraph_starts(text), starts, side="right") - 1
+    quotes = typography.quotation_marks(text)
+    ends = (starts + length).tolist()
+    yield from _sentences(doc, starts.tolist(), ends, paragraphs.tolist(), quotes)
+
+
+def _sentences(
+    doc: "Doc", starts: list[int], ends: list[int], paragraphs: list[int], quotes: dict[int, str]
+) -> Iterator[Sentence]:
+    table = doc.to_array(["ORTH", "TAG", "DEP", "LEMMA", "HEAD", "SENT_START"])
+    strings = doc.vocab.strings
+    words, tags, relations, lemmas = ([strings[key] for key in c] for c in table.T[:4].tolist())
+    words = [quotes.get(start, word) for start, word in zip(starts, words, strict=True)]
+    lemmas = [
+        lemma.lower() or _lemma(word, tag)
+        for word, tag, lemma in zip(words, tags, lemmas, strict=True)
+    ]
+    heads = (table[:, 4].astype(np.int64) + np.arange(len(doc))).tolist()
+    firsts = [0, *(np.flatnonzero(table[1:, 5] == 1) + 1).tolist()]
+    for first, last in zip(firsts, [*firsts[1:], len(doc)], strict=True):
+        if kept := [i for i in range(first, last) if not words[i].isspace()]:
+            sentence = Sentence(
+                paragraphs[kept[0]],
+                [words[i] for i in kept],
+                [lemmas[i] for i in kept],
+                [tags[i] for i in kept],
+                [relations[i].lower() for i in kept],
+                _local_heads(kept, heads),
+                [starts[i] for i in kept],
+                [ends[i] for i in kept],
+            )
+            _restore_verb(sentence)
+            yield sentence
+
+
+def _restore_verb(sentence: Sentence) -> None:
+    """The model takes all of "Jack sings." for one plural noun phrase."""
+    if (
+        sentence.relations[-3:-1] == ["compound", "root"]
+        and sentence.tags[-3:] == ["NNP", "NNS", "."]
+        and set(sentence.tags[:-2]) == {"NNP"}
+        and sentence.words[-2].islower()
+    ):
+        sentence.relations[-3], sentence.tags[-2] = "nsubj", "VBZ"
+
+
+def _local_heads(kept: Sequence[int], heads: Sequence[int]) -> list[int]:
+    place = {token: number for number, token in enumerate(kept, start=1)}
+    return [0 if heads[token] == token else place.get(heads[token], 0) for token in kept]
+
+
+def _lemma(word: str, tag: str) -> str:
+    return _uninflected(word.lower(), tag) if tag in _INFLECTED else word.lower()
+
+
+@lru_cache(maxsize=1 << 16)
+def _uninflected(word: str, tag: str) -> str:
+    from spacy.tokens import Doc
+
+    doc = Doc(pipeline().vocab, words=[word], tags=[tag])
+    for name in _WORD_BY_WORD:
+        doc = pipeline().get_pipe(name)(doc)
+    return doc[0].lemma_.lower()

@@ -1,0 +1,44 @@
+"""A resolver as a user chose it, with all that a distant worker needs to run it."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from anaphora.english.documents import Document
+from anaphora.english.parsing.parser import Sentence
+from anaphora.english.resolver import resolve
+from anaphora.support.portable import PortableFile
+
+
+@dataclass(frozen=True)
+class PortableResolver:
+    name: str
+    program: PortableFile | None
+    weights: PortableFile | None
+    faintest: float
+
+    @classmethod
+    def of(cls, name: str, weights: Path | None, faintest: float = 0.0) -> "PortableResolver":
+        """`name` is that of a built-in resolver or of a Prolog file."""
+        program = PortableFile.of(Path(name)) if name.endswith(".pl") else None
+        return cls(name, program, PortableFile.of(weights) if weights else None, faintest)
+
+    @property
+    def files(self) -> list[str]:
+        return [file.name for file in (self.program, self.weights) if file]
+
+    def __call__(
+        self,
+        text: str,
+        sentences: Iterable[Sentence] | None = None,
+        progress: Callable[[int], None] | None = None,
+    ) -> Document:
+        document = resolve(
+            text,
+            self.program.path if self.program else self.name,
+            sentences=sentences,
+            weights=self.weights.path if self.weights else None,
+            options={"faintest": self.faintest},
+            progress=progress,
+        )
+        return replace(document, resolver=self.name)

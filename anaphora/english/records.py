@@ -1,0 +1,81 @@
+"""A resolved document as JSON data and as table rows."""
+
+import json
+
+from anaphora.english.documents import Candidate, Document, Mention, Pronoun
+
+Record = dict[str, object]
+
+PRONOUN_COLUMNS = (
+    "id", "number", "start", "end", "pronoun", "entity", "name", "antecedent", "antecedent_start",
+    "antecedent_end", "confidence",
+)  # fmt: skip
+
+
+def document_json(name: str, document: Document) -> str:
+    """What `anaphora resolve --format json` prints for one document."""
+    # Each pronoun's record is made as it is written: a novel's would take 300 MB together.
+    return json.dumps(_outline(name, document), ensure_ascii=False, default=pronoun_record) + "\n"
+
+
+def _outline(name: str, document: Document) -> Record:
+    return {
+        "id": name,
+        "resolver": document.resolver,
+        "pronouns": document.pronouns,
+        "entities": [
+            {
+                "id": entity.id,
+                "name": entity.name,
+                "gender": entity.gender,
+                "number": entity.number,
+                "sort": entity.sort,
+                "mentions": [_span(mention) for mention in entity.mentions],
+            }
+            for entity in document.entities
+        ],
+    }
+
+
+def pronoun_record(pronoun: Pronoun) -> Record:
+    runners_up = [_choice(candidate) for candidate in pronoun.runners_up]
+    form = {"kind": pronoun.kind, "case": pronoun.case}
+    return _span(pronoun) | form | _choice(pronoun) | {"runners_up": runners_up}
+
+
+def pronoun_rows(name: str, document: Document) -> list[Record]:
+    """One flat row for each pronoun, with PRONOUN_COLUMNS."""
+    rows = []
+    for number, pronoun in enumerate(document.pronouns, 1):
+        noun = pronoun.antecedent
+        cells = (
+            *(name, number, pronoun.start, pronoun.end, pronoun.text, pronoun.entity),
+            referent_name(document, pronoun),
+            *((noun.text, noun.start, noun.end) if noun else (None, None, None)),
+            None if pronoun.confidence is None else round(pronoun.confidence, 3),
+        )
+        rows.append(dict(zip(PRONOUN_COLUMNS, cells, strict=True)))
+    return rows
+
+
+def referent_name(document: Document, choice: Pronoun | Candidate) -> str | None:
+    return None if choice.entity is None else document.entities[choice.entity].name
+
+
+def _choice(choice: Pronoun | Candidate) -> Record:
+    members = {"members": list(map(_span, choice.members))} if choice.members else {}
+    return {
+        "entity": choice.entity,
+        "antecedent": _span(choice.antecedent) if choice.antecedent else None,
+        **members,
+        "confidence": choice.confidence,
+        "score": choice.score,
+        "cues": [
+            {"name": cue.name, "detail": cue.detail, "contribution": cue.contribution}
+            for cue in choice.cues
+        ],
+    }
+
+
+def _span(words: Mention | Pronoun) -> Record:
+    return {"text": words.text, "start": words.start, "end": words.end}

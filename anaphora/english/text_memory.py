@@ -1,0 +1,172 @@
+"""A memory that reads any English text and answers questions."""
+
+from bisect import bisect_right
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from anaphora.engine import prolog
+from anaphora.engine.solutions import MAX_INFERENCES, MAX_SOLUTIONS, Solutions, new_name
+from anaphora.english.documents import Document, Pronoun
+from anaphora.english.parsing import parser
+from anaphora.english.reader import one_text_at_a_time
+from anaphora.english.resolver import Reading
+from anaphora.errors import InputError
+from anaphora.gold import read_gold
+from anaphora.gold.tales import TAG
+from anaphora.support.files import MAX_TEXT_BYTES, FileName, read_text
+from anaphora.support.resources import BUNDLED, CORPORA
+from anaphora.support.rows import Rows
+
+UNDO_DEPTH = 20
+
+
+class Answer(NamedTuple):
+    """A pronoun with its number and that of its sentence, both counted from 1."""
+
+    number: int
+    sentence: int
+    pronoun: Pronoun
+
+
+class _Part(NamedTuple):
+    """What one `read` added, and the totals so far."""
+
+    earlier: "_Part | None"
+    text: str
+    sentences: list[parser.Sentence]
+    characters: int
+    paragraphs: int
+    sentence_count: int
+    pronoun_count: int
+
+
+_NOTHING = _Part(None, "", [], 0, 0, 0, 0)
+
+
+class TextMemory:
+    """Event memory over ordinary English. Each `read` adds a paragraph to one growing text."""
+
+    def __init__(
+        self, resolver: str = "memory", *, weights: FileName | None = None, encoding: str = "utf-8"
+    ) -> None:
+        self._begin = partial(Reading, resolver, None if weights is None else Path(weights))
+        self._encoding = encoding
+        self._module = f"memory_{new_name()}"
+        self._latest = _NOTHING
+        self._earlier: deque[_Part] = deque(maxlen=UNDO_DEPTH)
+        self._document: Document | None = None
+        with one_text_at_a_time:
+            self._reading: Reading | None = self._begin()
+
+    @property
+    def document(self) -> Document:
+        """All that has been read, resolved."""
+        with one_text_at_a_time:
+            self._document = self._document or self._in_memory().document()
+            return self._document
+
+    def read(self, text: str, until: int | None = None) -> list[Answer]:
+        """Read `text`, or its first `until` sentences, and give the answers for its pronouns."""
+        latest = self._latest
+        gap = "\n\n" if latest.characters else ""
+        offset = latest.characters + len(gap)
+        added = [
+            replace(
+                sentence,
+                paragraph=sentence.paragraph + latest.paragraphs,
+                starts=[start + offset for start in sentence.starts],
+                ends=[end + offset for end in sentence.ends],
+            )
+            for sentence in islice(parser.parse(text), until)
+        ]
+        if until is not None and len(added) < until:
+            raise InputError(f"the text has {len(added):,} sentences, so none is number {until}")
+        if not added:
+            self._advance(latest, self._reading)
+            return []
+        end = added[-1].ends[-1]
+        more = gap + text[: end - offset]
+        with one_text_at_a_time:
+            reading, self._reading = self._in_memory(), None  # of no use if this is interrupted
+            pronouns = reading.extend(more, added)
+        counts = latest.sentence_count + len(added), latest.pronoun_count + len(pronouns)
+        self._advance(_Part(latest, more, added, end, added[-1].paragraph + 1, *counts), reading)
+        return _numbered(pronouns, [sentence.starts[0] for sentence in added], latest)
+
+    def read_corpus(self, corpus: FileName, until: int | None = None) -> list[Answer]:
+        """Read a text file, the text of a `.conll` or `.conllu` file, or a bundled tale."""
+        if Path(corpus).suffix.lower() in (".conll", ".conllu"):
+            documents = read_gold(Path(corpus), self._encoding)
+            if len(documents) > 1:
+                raise InputError(f"{corpus}: holds {len(documents):,} documents; give just one")
+            return self.read(documents[0].text, until)
+        if corpus in BUNDLED:
+            return self.read(TAG.sub(r"\1", read_text(CORPORA / f"{corpus}.txt")), until)
+        return self.read(read_text(Path(corpus), self._encoding, MAX_TEXT_BYTES), until)
+
+    def explain(self) -> list[Answer]:
+        """Each pronoun read so far, with its cues and runners-up."""
+        starts = [start for start, _ in self.document.sentences]
+        return _numbered(self.document.pronouns, starts, _NOTHING)
+
+    def query(
+        self, goal: str, limit: int = MAX_SOLUTIONS, inferences: int = MAX_INFERENCES
+    ) -> Solutions:
+        """Up to `limit` solutions of a goal on the predicates of prolog/english.pl."""
+        with one_text_at_a_time:
+            self._in_memory()
+            limits = [limit, inferences]
+            result = prolog.call("text_queries", "query_text", self._module, goal, limits)
+        return Solutions.from_result(result)
+
+    @property
+    def working_memory(self) -> Rows[dict[str, Any]]:
+        """The entities above the threshold, the most active first."""
+        goal = (
+            "wm_workingMemory(_All), member(E, _All), instance_name(E, N), nn_semNode(E, _, A, _)"
+        )
+        rows = self.query(goal)
+        return Rows({"entity": row["E"], "name": row["N"], "activation": row["A"]} for row in rows)
+
+    def reset(self) -> None:
+        """Forget the text."""
+        self._advance(_NOTHING, None)
+
+    def undo(self) -> None:
+        """Take back the last reading or reset."""
+        if not self._earlier:
+            raise InputError("there is nothing to undo")
+        self._latest, self._reading, self._document = self._earlier.pop(), None, None
+
+    def completions(self) -> dict[str, list[str]]:
+        """The `predicates` and `concepts` that this memory knows."""
+        concepts = [row["E"] for row in self.query("instance_name(E, _)")]
+        return {"predicates": prolog.call("text_queries", "predicates"), "concepts": concepts}
+
+    def _in_memory(self) -> Reading:
+        """Event memory holds one text, so ours is read again if another has taken its place."""
+        if self._reading is None or not self._reading.session.is_in_memory:
+            parts = [self._latest]
+            while parts[-1].earlier:
+                parts.append(parts[-1].earlier)
+            reading = self._begin()
+            for part in reversed(parts):
+                reading.extend(part.text, part.sentences)
+            self._reading = reading
+        return self._reading
+
+    def _advance(self, part: _Part, reading: Reading | None) -> None:
+        self._earlier.append(self._latest)
+        self._latest, self._reading, self._document = part, reading, None
+
+
+def _numbered(pronouns: Sequence[Pronoun], starts: Sequence[int], before: _Part) -> list[Answer]:
+    return [
+        Answer(number, before.sentence_count + bisect_right(starts, pronoun.start), pronoun)
+        for number, pronoun in enumerate(pronouns, before.pronoun_count + 1)
+    ]

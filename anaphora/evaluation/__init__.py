@@ -1,0 +1,1 @@
+"""Scoring resolvers against gold data."""

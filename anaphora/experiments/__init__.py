@@ -1,1 +1,0 @@
-"""Runs, schedules, scoring and fitting."""

@@ -1,1 +1,0 @@
-"""Watching one memory at work: reading, querying and explaining."""

@@ -1,0 +1,1 @@
+"""Fitting weights and networks on gold data."""

@@ -1,0 +1,69 @@
+"""GAP and WinoBias: short texts that each ask about one pronoun."""
+
+import csv
+import re
+from collections.abc import Iterator, Mapping, Sequence
+
+from anaphora.gold.document import FormatError, GoldDocument, Span
+
+GAP_HEADING = "ID\tText\t"
+_GAP_COLUMNS = (
+    "ID", "Text", "Pronoun", "Pronoun-offset", "A", "A-offset", "A-coref", "B", "B-offset",
+    "B-coref",
+)  # fmt: skip
+_NUMBERED = re.compile(r"\s*(\d+)\s+(.*\S)\s*")
+_BRACKETED = re.compile(r"\[([^\[\]]+)\]")
+
+
+def read_gap(lines: Sequence[str], name: str) -> Iterator[GoldDocument]:
+    """A document for each row. A name that is not the referent has a chain to itself."""
+    skipped = next(number for number, line in enumerate(lines) if line.startswith(GAP_HEADING))
+    rows = csv.DictReader(lines[skipped:], delimiter="\t", quoting=csv.QUOTE_NONE, restval="")
+    try:
+        if missing := [column for column in _GAP_COLUMNS if column not in (rows.fieldnames or ())]:
+            raise FormatError(skipped + 1, f"GAP needs the column {missing[0]}")
+        for row in rows:
+            if row["ID"].strip() or row["Text"].strip():
+                yield _gap_document(row, skipped + rows.line_num)
+    except csv.Error as error:
+        raise FormatError(skipped + rows.line_num, str(error)) from error
+
+
+def _gap_document(row: Mapping[str, str], line: int) -> GoldDocument:
+    pronoun, a, b = (_gap_span(row, column, line) for column in ("Pronoun", "A", "B"))
+    referent, others = [pronoun], []
+    for column, span in (("A-coref", a), ("B-coref", b)):
+        label = row[column].strip().upper()
+        if label not in ("TRUE", "FALSE"):
+            raise FormatError(line, f"{column} is {row[column]!r}, not TRUE or FALSE")
+        if label == "TRUE":
+            referent.append(span)
+        else:
+            others.append((span,))
+    gender = "feminine" if row["Pronoun"].lower().startswith(("she", "her")) else "masculine"
+    chains = (tuple(sorted(referent)), *others)
+    return GoldDocument(row["ID"], row["Text"], chains, "gap", gender, (pronoun, a, b))
+
+
+def _gap_span(row: Mapping[str, str], column: str, line: int) -> Span:
+    words, offset = row[column], row[f"{column}-offset"].strip()
+    if not (
+        words and re.fullmatch(r"\d{1,9}", offset) and row["Text"].startswith(words, int(offset))
+    ):
+        raise FormatError(line, f"the text does not have {words!r} at {column}-offset {offset!r}")
+    return int(offset), int(offset) + len(words)
+
+
+def read_winobias(lines: Sequence[str], name: str) -> Iterator[GoldDocument]:
+    """A document for each line like `1 [The nurse] left because [he] was tired.`"""
+    group = next((word for word in ("anti", "pro") if name.startswith(f"{word}_")), "")
+    for number, line in enumerate(lines, 1):
+        if not line.strip():
+            continue
+        numbered = _NUMBERED.fullmatch(line)
+        marks = list(_BRACKETED.finditer(numbered[2])) if numbered else []
+        if not numbered or len(marks) < 2:
+            raise FormatError(number, "WinoBias needs a number, then [a noun] and [its pronoun]")
+        chain = tuple((m.start() - 2 * n, m.end() - 2 * n - 2) for n, m in enumerate(marks))
+        text = _BRACKETED.sub(r"\1", numbered[2])
+        yield GoldDocument(f"{name}:{numbered[1]}", text, (chain,), "winobias", group)

@@ -1,0 +1,1 @@
+"""The linked semantic structures, after either reader."""

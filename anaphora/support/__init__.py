@@ -1,0 +1,1 @@
+"""Plumbing: files, journals, workers and tables."""

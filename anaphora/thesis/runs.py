@@ -1,0 +1,145 @@
+"""One run: a new memory reads a corpus, and its answers are scored."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, NamedTuple, SupportsFloat
+
+from anaphora.engine import prolog
+from anaphora.support.rows import Rows
+from anaphora.thesis.corpus import Corpus
+from anaphora.thesis.scoring import Key, Verdict, Word, answer_keys
+
+Setting = str | int | float | bool
+Choices = Mapping[str, Setting]
+
+
+@dataclass(frozen=True)
+class Answer:
+    """What one pronoun or possessive was resolved to."""
+
+    sentence: int
+    word: str
+    antecedent: str | None
+    tag: str | None
+    verdict: Verdict
+
+
+class Totals(NamedTuple):
+    """The tally of one run. Only tagged pronouns are references."""
+
+    references: int
+    correct: int
+    incorrect: int
+    unresolved: int
+    wm_max: int
+    correct_strict: int
+
+
+@dataclass(frozen=True)
+class Run:
+    """The answers of one run, and working memory after each sentence."""
+
+    corpus: str
+    parameters: dict[str, Setting]
+    ticks: int
+    pronouns: Rows[Answer]
+    working_memory: list[list[str]]
+    totals: Totals
+
+    def _repr_html_(self) -> str:
+        totals = {"corpus": self.corpus, "ticks": self.ticks, **self.totals._asdict()}
+        return Rows([totals])._repr_html_() + self.pronouns._repr_html_()
+
+
+class Summary(NamedTuple):
+    """What a sweep keeps of a run."""
+
+    corpus: str
+    parameters: dict[str, Setting]
+    totals: Totals
+    wm_sizes: list[int]
+
+
+def choices_of(parameters: Mapping[str, object]) -> dict[str, Setting]:
+    """Keyword arguments as choices. None asks for the default, and a model may be a Path."""
+    return {name: as_setting(value) for name, value in parameters.items() if value is not None}
+
+
+def as_setting(value: object) -> Setting:
+    """`value` as Prolog takes it, also if it is a NumPy number or a Path."""
+    if isinstance(value, str | int):
+        return value
+    return float(value) if isinstance(value, SupportsFloat) else str(value)
+
+
+def settings(choices: Choices) -> dict[str, Setting]:
+    """Every parameter's value under `choices`. Raises InputError for one that is not allowed."""
+    found: dict[str, Setting] = prolog.call("runs", "settings", choices)
+    return found
+
+
+def run_corpus(corpus: Corpus, choices: Choices) -> Run:
+    """Run the model on `corpus`, and keep every answer."""
+    result = prolog.call("runs", "run_corpus", corpus.term, choices, "concepts")
+    outline = prolog.call("runs", "corpus_outline", corpus.term, choices)
+    keys = _keys_of(outline)
+    answers = [
+        Answer(key.sentence, key.word, antecedent, key.tag, key.verdict(antecedent))
+        for key, antecedent in zip(keys, result["answers"], strict=True)
+    ]
+    return Run(
+        corpus=corpus.name,
+        parameters=result["settings"],
+        ticks=sum(sentence["ticks"] for sentence in outline),
+        pronouns=Rows(answers),
+        working_memory=result["memory"],
+        totals=_tally(keys, result["answers"], [len(state) for state in result["memory"]]),
+    )
+
+
+def summarise(corpus: Corpus, choices: Choices) -> Summary:
+    """Run the model on `corpus`, and keep only the counts."""
+    result = prolog.call("runs", "run_corpus", corpus.term, choices, "sizes")
+    keys = corpus_keys(corpus, **result["reader"])
+    totals = _tally(keys, result["answers"], result["memory"])
+    return Summary(corpus.name, result["settings"], totals, result["memory"])
+
+
+def corpus_problems(corpus: Corpus, choices: Choices) -> list[dict[str, Any]]:
+    """What keeps `corpus` from being read, or else from being scored."""
+    if problems := prolog.call("runs", "corpus_problems", corpus.term, choices):
+        return list(problems)
+    outline = prolog.call("runs", "corpus_outline", corpus.term, choices)
+    return [
+        {
+            "line": outline[key.sentence - 1]["line"],
+            "problem": "lone tag",
+            "message": f"no earlier noun has the tag of [{key.word}|{key.tag}]",
+        }
+        for key in _keys_of(outline)
+        if key.tag and not key.lenient
+    ]
+
+
+@lru_cache(maxsize=8)
+def corpus_keys(corpus: Corpus, **choices: Setting) -> list[Key]:
+    """What counts as right for each pronoun of `corpus`."""
+    return _keys_of(prolog.call("runs", "corpus_outline", corpus.term, choices))
+
+
+def _keys_of(outline: Sequence[Mapping[str, Any]]) -> list[Key]:
+    return list(answer_keys(map(Word._make, sentence["words"]) for sentence in outline))
+
+
+def _tally(keys: Sequence[Key], answers: Sequence[str | None], sizes: Sequence[int]) -> Totals:
+    verdicts = Counter(map(Key.verdict, keys, answers))
+    return Totals(
+        references=len(keys) - verdicts["untagged"],
+        correct=verdicts["correct"],
+        incorrect=verdicts["incorrect"],
+        unresolved=verdicts["unresolved"],
+        wm_max=max(sizes, default=0),
+        correct_strict=sum(answer in key.strict for key, answer in zip(keys, answers, strict=True)),
+    )

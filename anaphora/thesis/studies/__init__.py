@@ -1,0 +1,1 @@
+"""Many runs together: sweeps, the replication, its diff and the findings."""

@@ -1,0 +1,130 @@
+:- module(anaphora_text_events,
+          [ sentence/2,                 % ?Number, ?Sentence
+            mention/2,                  % ?Id, ?Mention
+            sentence_mention/2,         % +Number, -Mention
+            mention_text/2,             % ?Id, -Text
+            referent/2,                 % ?Mention, ?Entity
+            referent_share/3,           % ?Mention, ?Entity, ?Share
+            answer/2,                   % ?Pronoun, ?Choices
+            latest_pronoun/2,           % ?Class, ?Id
+            record_sentence/2,          % +Sentence, +Mentions
+            record_referent/3,          % +Mention, +Entity, +Share
+            record_answer/2,            % +Pronoun, +Choices
+            take_explained/2,           % +Pronoun, -Choices
+            forget_events/0
+          ]).
+
+/** <module> The record of what has been read */
+
+:- use_module('../../text/tree').
+
+%!  sentence(?Number, ?Sentence:dict) is nondet.
+%
+%   Sentence has the keys number (from 1), paragraph, tree, offset (its token
+%   I has the tick Offset + I) and mentions (ids, in the order they are met).
+
+sentence(Number, Sentence) :-
+    packed_sentence(Number, Packed),  % a fraction of the size of a clause
+    fast_term_serialized(Unpacked, Packed),
+    Sentence = Unpacked.
+
+%!  mention(?Id, ?Mention:dict) is nondet.
+%
+%   See text/mentions.pl. Reading runs ahead of resolving, so a mention may have no referent yet.
+
+%!  referent_share(?Mention, ?Entity, ?Share:float) is nondet.
+%
+%   The mention refers to Entity with probability Share. The answer comes first.
+
+%!  answer(?Pronoun, ?Choices:list(dict)) is nondet.
+%
+%   The pronoun's answer and runners-up, without reasons; see resolution/resolvers.pl.
+
+%!  latest_pronoun(?Class, ?Id) is nondet.
+%
+%   The last pronoun of each class to have been answered.
+
+:- dynamic packed_sentence/2, mention/2, referent_share/3, answer/2, latest_pronoun/2,
+           explained/2.
+
+%!  sentence_mention(+Number, -Mention:dict) is nondet.
+
+sentence_mention(Number, Mention) :-
+    sentence(Number, Sentence),
+    get_dict(mentions, Sentence, Ids),
+    member(Id, Ids),
+    mention(Id, Mention).
+
+%!  mention_text(?Id, -Text:atom) is nondet.
+
+mention_text(Id, Text) :-
+    mention(Id, Mention),
+    _{sentence:Number, start:Start, end:End} :< Mention,
+    sentence(Number, Sentence),
+    _{tree:Tree, offset:Offset} :< Sentence,
+    First is Start - Offset,
+    Last is End - Offset,
+    words_text(Tree, First, Last, Text).
+
+%!  referent(?Mention, ?Entity) is nondet.
+%
+%   Entity is the one that the mention was taken to refer to.
+
+referent(Mention, Entity) :-
+    (   nonvar(Mention)
+    ->  true
+    ;   referent_share(Mention, Entity, _)
+    ),
+    (   answer(Mention, Choices)
+    ->  Choices = [Choice|_],
+        get_dict(entity, Choice, Entity),
+        Entity \== nobody
+    ;   referent_share(Mention, Likeliest, _)
+    ->  Entity = Likeliest
+    ).
+
+%!  record_sentence(+Sentence, +Mentions) is det.
+%!  record_referent(+Mention, +Entity, +Share) is det.
+%!  record_answer(+Pronoun, +Choices) is det.
+
+record_sentence(Sentence, Mentions) :-
+    maplist(record_mention, Mentions, Ids),
+    put_dict(mentions, Sentence, Ids, Complete),
+    get_dict(number, Sentence, Number),
+    fast_term_serialized(Complete, Packed),
+    assertz(packed_sentence(Number, Packed)).
+
+record_mention(Mention, Id) :-
+    get_dict(id, Mention, Id),
+    assertz(mention(Id, Mention)).
+
+record_referent(Mention, Entity, Share) :-
+    asserta(referent_share(Mention, Entity, Share)).
+
+record_answer(Pronoun, Choices) :-
+    _{id:Id, class:Class} :< Pronoun,
+    maplist(without_reasons, Choices, Brief),
+    assertz(answer(Id, Brief)),
+    assertz(explained(Id, Choices)),
+    retractall(latest_pronoun(Class, _)),
+    assertz(latest_pronoun(Class, Id)).
+
+without_reasons(Choice, Brief) :-
+    del_dict(reasons, Choice, _, Brief).
+
+%!  take_explained(+Pronoun, -Choices:list(dict)) is semidet.
+%
+%   The pronoun's choices with their reasons, which are too bulky to keep once reported.
+
+take_explained(Pronoun, Choices) :-
+    once(retract(explained(Pronoun, Choices))).
+
+%!  forget_events is det.
+
+forget_events :-
+    retractall(packed_sentence(_, _)),
+    retractall(mention(_, _)),
+    retractall(referent_share(_, _, _)),
+    retractall(latest_pronoun(_, _)),
+    retractall(explained(_, _)),
+    retractall(answer(_, _)).

@@ -1,0 +1,151 @@
+:- module(anaphora_reasons,
+          [ reasons/4,                  % +Table, +Cues, +Others, -Reasons
+            cue_groups/1,               % -Groups
+            cue_group/2                 % +Cue, -Group
+          ]).
+
+/** <module> Cues in words, summed by group */
+
+:- set_prolog_flag(optimise, true).
+:- use_module(weights).
+
+%!  wording(?Cue, ?Group, ?Words) is nondet.
+%
+%   Words is a string or Format-Arguments. Other modules add their own cues.
+
+:- multifile wording/3.
+:- dynamic worded/4.
+
+wording(stated(Group, Words), Group, Words).
+wording(sentences(0, _), recency, "in this sentence").
+wording(sentences(1, _), recency, "in the previous sentence").
+wording(sentences(_, _), recency, "two or more sentences back").
+wording(distance(Kind), recency, "distance to its ~w"-[Kind]).
+wording(span(_, _, Kind), recency, "distance to its ~w"-[Kind]).
+wording(paragraphs(0, _), recency, "in this paragraph").
+wording(paragraphs(_, _), recency, "in an earlier paragraph").
+wording(named(_, _), prominence, "how many nouns have named it").
+wording(called(_, _), prominence, "how often this pronoun has referred to it").
+wording(recurs(_, _), prominence, "how often the text uses its name").
+wording(named_again(_, _, _), prominence, "how soon it is named again").
+wording(carried(Category, Latest), prominence, "~w, last met in its ~w"-[Category, Latest]).
+wording(word(Word), agreement, "how well `~w` suits this pronoun"-[Word]).
+wording(shape(Shape, _), form, "a phrase of the shape `~w`"-[Shape]).
+wording(activation, activation, "how often and how lately it was mentioned").
+wording(noun_activation, activation, "how often and how lately a noun named it").
+wording(often_subject, activation, "how often the text makes it a subject").
+wording(sort(Number, Sort), agreement, "~w, ~w"-[Number, Sort]).
+wording(category(Number, Category), agreement, "~w, ~w"-[Number, Category]).
+wording(gender(How), agreement, "this gender is ~w"-[How]).
+wording(pair(_), agreement, "two individuals together").
+wording(used_so, agreement, "the text uses this pronoun for that word").
+wording(used_otherwise, agreement, "the text uses another pronoun for that word").
+wording(names_place, agreement, "the text uses the name for a place").
+wording(speaks, agreement, "it speaks").
+wording(called_opposite, 'earlier pronouns', "a pronoun of the other gender has referred to it").
+wording(called_otherwise, 'earlier pronouns', "a different pronoun has referred to it").
+wording(suits(_, Realm), meaning, "how well `~w` suits the pronoun's place"-[Realm]).
+wording(takes(Action, Realm), meaning, "`~w` with a verb of ~w"-[Realm, Action]).
+wording(known_owner, meaning, "it is known to have one").
+wording(turn(Rivals, _), recency, "~w fitting mentions since, in this voice"-[Rivals]).
+wording(stance(_, _), recency, "its sentence, for a pronoun in this position").
+wording(subject_turn(Rivals, _, _), role, "~w fitting subjects since"-[Rivals]).
+wording(after(Preposition), role, "mentioned after `~w`"-[Preposition]).
+wording(form_role(Form, Role), form, "`~w`, as ~w"-[Form, Role]).
+wording(pronoun_overtaken(Role), recency, "the best fitting noun since: ~w"-[Role]).
+wording(noun_overtaken(Role), recency, "the best fitting noun since: ~w"-[Role]).
+wording(noun_subject_owns, syntax, "the subject of the pronoun's clause").
+wording(role(Role, _), role, "mentioned as ~w"-[Role]).
+wording(clause(Level, Role, _), role, "~w in a clause of the kind `~w`"-[Role, Level]).
+wording(conjunct, form, "only one part of a coordination").
+wording(form(Form), form, "mentioned in the form `~w`"-[Form]).
+wording(same_role(_), parallelism, "in the pronoun's own role").
+wording(same_governor(_), parallelism, "with the same verb or noun").
+wording(co_argument, syntax, "another argument of the same verb").
+wording(clause_subject(_), syntax, "the subject of the pronoun's clause").
+wording(named_later(_), syntax, "named later in the sentence").
+wording(ahead(_), syntax, "comes after the pronoun").
+wording(path(_, Theirs, Ours), syntax, "under `~w`, with the pronoun under `~w`"-[Theirs, Ours]).
+wording(depth(_, _), syntax, "distance in the parse").
+wording(reach(Role, Ours), syntax, "~w, with the pronoun under `~w`"-[Role, Ours]).
+wording(voices(Voices, _), speech, "~w"-[Voices]).
+wording(speaker, speech, "speaks these words").
+wording(addressee, speech, "is spoken to").
+wording(just_spoke, speech, "has just spoken").
+wording(just_addressed, speech, "has just been spoken to").
+wording(spoke_last(_), speech, "spoke the previous turn").
+wording(spoke_before_last(_), speech, "spoke the turn before last").
+wording(encoder(_), encoder, "the encoder's score").
+wording(encoder_pooled, encoder, "the encoder's score").
+wording(encoder_nouns, encoder, "the encoder's score").
+wording(encoder_share(_), encoder, "the encoder's score").
+wording(nobody, 'no referent', "how often this pronoun has none").
+wording(empty(none), 'no referent', "in no empty construction").
+wording(empty(Construction), 'no referent', "in the construction `~w`"-[Construction]).
+wording(nobody_as(_), 'no referent', "the pronoun's place").
+wording(nobody_in(Voice), 'no referent', "in ~w"-[Voice]).
+wording(nobody_with(Verb), 'no referent', "with the verb `~w`"-[Verb]).
+
+%!  cue_groups(-Groups:list(atom)) is det.
+
+cue_groups(Groups) :-
+    findall(Group, ( wording(_, Group, _), atom(Group) ), All),
+    sort(All, Groups).
+
+%!  cue_group(+Cue, -Group) is det.
+
+cue_group(Cue, Group) :-
+    words(Cue, Group, _).
+
+words(Cue, Group, Text) :-
+    term_hash(Cue, Hash),
+    (   worded(Hash, Cue, Group, Text)
+    ->  true
+    ;   (   wording(Cue, Group, Words)
+        ->  true
+        ;   functor(Cue, Group, _),
+            Words = "~w"-[Cue]
+        ),
+        (   Words = Format-Arguments
+        ->  format(atom(Raw), Format, Arguments)
+        ;   Raw = Words
+        ),
+        atomic_list_concat(Parts, '_', Raw),
+        atomic_list_concat(Parts, ' ', Text),
+        assertz(worded(Hash, Cue, Group, Text))
+    ).
+
+%!  reasons(+Table, +Cues:list, +Others:list, -Reasons:list) is det.
+%
+%   Reasons has reason(Group, Detail, Contribution) for each group of Cues,
+%   where Detail describes its weightiest cue, followed by Others.
+
+reasons(Table, Cues, Others, Reasons) :-
+    parts(Cues, Table, Parts),
+    sort(1, @=<, Parts, Sorted),
+    grouped(Sorted, Others, Reasons).
+
+parts([], _, []).
+parts([Cue|Cues], Table, Parts) :-
+    (   cue_contribution(Table, Cue, Name, Contribution)
+    ->  words(Name, Group, Text),
+        Parts = [reason(Group, Text, Contribution)|Rest]
+    ;   Parts = Rest
+    ),
+    parts(Cues, Table, Rest).
+
+grouped([], Others, Others).
+grouped([reason(Group, Text, Part)|Parts], Others, Reasons) :-
+    Size is abs(Part),
+    group(Parts, Group, Text, Size, Part, Others, Reasons).
+
+group([reason(Group, Text, Part)|Parts], Group, Text0, Size0, Sum0, Others, Reasons) :-
+    !,
+    Sum is Sum0 + Part,
+    (   abs(Part) > Size0
+    ->  Size is abs(Part),
+        group(Parts, Group, Text, Size, Sum, Others, Reasons)
+    ;   group(Parts, Group, Text0, Size0, Sum, Others, Reasons)
+    ).
+group(Parts, Group, Text, _, Sum, Others, [reason(Group, Text, Sum)|Reasons]) :-
+    grouped(Parts, Others, Reasons).

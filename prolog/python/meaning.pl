@@ -1,0 +1,93 @@
+:- module(anaphora_meaning,
+          [ grammar_meaning/4,          % +Corpus, +Choices, +Structures, -Report
+            english_meaning/2           % +Structures, -Report
+          ]).
+
+/** <module> All that the structures hold on one text, for Python */
+
+:- use_module('../thesis/comprehension').
+:- use_module('../thesis/grammar/reader', [text_readings/4]).
+:- use_module('../thesis/lexicon/lexicon', [use_words/1]).
+:- use_module('../thesis/memory/memory', [new_memory/2, take_sentences/2]).
+:- use_module('../thesis/parameters', [settings/2]).
+:- use_module('../structures/store').
+
+line_width(78).
+
+%!  grammar_meaning(+Corpus, +Choices:dict, +Structures:list, -Report:dict) is det.
+%!  english_meaning(+Structures:list, -Report:dict) is det.
+%
+%   Report is on Corpus (see batch.pl) as a new memory reads it, or on the text
+%   in event memory. It has `sentences`, and `facts` as
+%   [Structure, Sentence, Text, [Name|Arguments], Keys].
+
+grammar_meaning(corpus(Source, Text, WordFiles), Choices, Structures, Report) :-
+    use_words(WordFiles),
+    settings(Choices, Settings),
+    new_memory(Settings, Memory),
+    text_readings(Source, Text, Settings, Readings),
+    maplist(follow_reading(Memory), Readings),
+    take_sentences(Memory, Parsed),
+    with_store(parses(Parsed), Structures, report(Report)).
+
+english_meaning(Structures, Report) :-
+    with_store(english(now), Structures, report(Report)).
+
+report(_{sentences:Texts, facts:Facts}) :-
+    findall(Text, ( described(_, Sentence), get_dict(text, Sentence, Text) ), Texts),
+    findall([Name, Number, Text, Data, Keys],
+            ( described(Number, _),
+              held(Structure, Number, Fact),
+              atom_string(Structure, Name),
+              fact_keys(Fact, Found),
+              maplist(plain, Found, Keys),
+              numbervars(Fact, 0, _),
+              with_output_to(string(Text), laid_out(Fact, 0)),
+              ( compound(Fact), Fact \= [_|_], Fact \= _:_ -> Term = Fact ; Term = fact(Fact) ),
+              plain(Term, Data)
+            ),
+            Facts).
+
+plain(Term, Data), is_list(Term) => maplist(plain, Term, Data).
+plain(Term, Data), number(Term) => Data = Term.
+plain(Term, Data), is_branch(Term) =>
+    compound_name_arguments(Term, Name, Arguments),
+    maplist(plain, [Name|Arguments], Data).
+plain(Term, Data) => format(string(Data), "~W", [Term, [numbervars(true)]]).
+
+is_branch(Term) :-
+    compound(Term),
+    Term \= _:_,
+    Term \= '$VAR'(_),
+    \+ is_dict(Term).
+
+%   A term that is too wide keeps its leading leaves, and gives each other argument a line.
+laid_out(Term, Indent) :-
+    format(string(Line), "~W",
+           [Term, [quoted(true), numbervars(true), spacing(next_argument), priority(999)]]),
+    line_width(Width),
+    string_length(Line, Length),
+    (   Indent + Length > Width,
+        brackets(Term, Open, [First|Others], Close)
+    ->  write(Open),
+        Deeper is Indent + 2,
+        laid_out(First, Deeper),
+        foldl(next_argument(Deeper), Others, First, _),
+        write(Close)
+    ;   write(Line)
+    ).
+
+brackets(List, "[", List, "]") :-
+    is_list(List),
+    !.
+brackets(Term, Open, Arguments, ")") :-
+    is_branch(Term),
+    compound_name_arguments(Term, Name, Arguments),
+    format(string(Open), "~q(", [Name]).
+
+next_argument(Indent, Term, Previous, Term) :-
+    (   ( is_branch(Term) ; is_branch(Previous) )
+    ->  format(",~n~*c", [Indent, 0' ])
+    ;   write(', ')
+    ),
+    laid_out(Term, Indent).

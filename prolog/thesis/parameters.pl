@@ -1,0 +1,135 @@
+:- module(anaphora_thesis_parameters,
+          [ parameter/4,                % ?Name, ?Default, ?Type, ?Meaning
+            settings/2,                 % +Choices, -Settings
+            described_settings/2        % +Choices, -Rows
+          ]).
+
+/** <module> Every constant of the thesis's model, named once */
+
+:- use_module('../support/faults').
+:- use_module('../activation/models').
+:- use_module('../activation/transfer').
+
+%!  parameter(?Name, ?Default, ?Type, ?Meaning) is nondet.
+%
+%   The default `model` means that the activation model gives the value.
+
+parameter(model, thompson, model,
+          "the activation model: thompson, act-r or a Prolog file").
+parameter(decay, model, decay,
+          "how activation fades with each tick").
+parameter(transfer, model, transfer,
+          "the transfer function: hardlim, satlins, logsig or tansig").
+parameter(threshold, 0.5, number(-1, 1),
+          "the activation that a concept needs for working memory").
+parameter(learning_rate, 0.0005, number(0, 1),
+          "how fast links strengthen").
+parameter(link_floor, 1.0e-8, number(0, 1),
+          "the strength of a new link, and the least of any").
+parameter(feature_factor, 1.3333333333333333, number(0.001, 1000),
+          "what an agreeing feature multiplies a score by; a clash divides by it").
+parameter(capacity, 0, integer(0, 1_000_000),
+          "the most concepts in working memory, or 0 for no limit; the faintest leaves").
+parameter(links, true, one_of([true, false]),
+          "whether concepts that share working memory are linked").
+parameter(pronoun_concepts, true, one_of([true, false]),
+          "whether a pronoun that the parser backtracks into becomes a concept").
+parameter(reactivation, false, one_of([true, false]),
+          "whether a resolved pronoun activates its antecedent").
+parameter(parser, backtracking, one_of([backtracking, chart]),
+          "backtracking, or a chart, which reads a sentence with no parse as its largest phrases").
+parameter(grammar, auto, one_of([auto, thesis, wide]),
+          "the thesis's rules or wider ones; auto widens only where 2006 set no precedent").
+parameter(ticks, all, one_of([all, final]),
+          "which grammar rules cost time: all that are tried, or those of the final parse").
+parameter(tick_limit, 1_000_000, integer(1, 1_000_000_000),
+          "the ticks after which the parse of one sentence is given up").
+parameter(shortcuts, true, one_of([true, false]),
+          "false computes every equation on every tick, with the same results").
+
+%!  settings(+Choices:dict, -Settings:dict) is det.
+%
+%   Settings gives every parameter: as chosen, or else its default.
+%
+%   @throws input_error(Message) for an unknown name or a value out of range.
+
+settings(Choices, Settings) :-
+    forall(get_dict(Name, Choices, _), must_be_parameter(Name)),
+    chosen(model, Choices, none, Model),
+    model_module(Model, Module),
+    findall(Name-Value,
+            ( parameter(Name, _, Type, _),
+              chosen(Name, Choices, Module, Given),
+              checked(Type, Module, Name, Given, Value)
+            ),
+            Pairs),
+    dict_pairs(Settings, settings, Pairs).
+
+%!  described_settings(+Choices:dict, -Rows:list(dict)) is det.
+%
+%   Rows has each parameter with its value under Choices and its meaning.
+
+described_settings(Choices, Rows) :-
+    settings(Choices, Settings),
+    findall(_{parameter:Name, value:Value, meaning:Meaning},
+            ( parameter(Name, _, _, Meaning), get_dict(Name, Settings, Value) ),
+            Rows).
+
+must_be_parameter(Name) :-
+    parameter(Name, _, _, _),
+    !.
+must_be_parameter(Name) :-
+    findall(Known, parameter(Known, _, _, _), Names),
+    atomic_list_concat(Names, ', ', Text),
+    input_error("~w is not a parameter; the parameters are ~w", [Name, Text]).
+
+chosen(Name, Choices, Module, Value) :-
+    parameter(Name, Default, _, _),
+    (   get_dict(Name, Choices, Value)
+    ->  true
+    ;   Default \== model
+    ->  Value = Default
+    ;   Module:default(Name, Value)
+    ->  true
+    ;   input_error("model ~w gives no default(~w, Value)", [Module, Name])
+    ).
+
+checked(model, _, _, Given, Value) =>
+    Value = Given.
+checked(decay, Module, Name, Given, Value) =>
+    once(Module:decay_range(Low, High)),
+    checked(number(Low, High), Module, Name, Given, Value).
+checked(transfer, Module, Name, Given, Value) =>
+    findall(Function, transfer_function(Function), Functions),
+    checked(one_of(Functions), Module, Name, Given, Value).
+checked(Type, _, Name, Given, Value) =>
+    (   typed(Type, Given, Value)
+    ->  true
+    ;   expectation(Type, Expected),
+        input_error("~w must be ~w, not ~w", [Name, Expected, Given])
+    ).
+
+typed(number(Low, High), Given, Value) :-
+    number(Given),
+    (   Low = above(Bound)
+    ->  Given > Bound
+    ;   Given >= Low
+    ),
+    Given =< High,
+    Value is float(Given).
+typed(integer(Low, High), Given, Value) :-
+    typed(number(Low, High), Given, _),
+    Value is round(Given),
+    Value =:= Given.
+typed(one_of(Values), Value, Value) :-
+    memberchk(Value, Values).
+
+expectation(number(above(Low), High), Text) =>
+    format(string(Text), "a number above ~w and at most ~w", [Low, High]).
+expectation(number(Low, High), Text) =>
+    format(string(Text), "a number from ~w to ~w", [Low, High]).
+expectation(integer(Low, High), Text) =>
+    format(string(Text), "a whole number from ~w to ~w", [Low, High]).
+expectation(one_of(Values), Text) =>
+    atomic_list_concat(Values, ', ', Listed),
+    format(string(Text), "one of ~w", [Listed]).
