@@ -7,6 +7,7 @@
 /** <module> Every constant of the thesis's model, named once */
 
 :- use_module('../support/faults').
+:- use_module('../activation/constants').
 :- use_module('../activation/models').
 :- use_module('../activation/transfer').
 
@@ -20,14 +21,16 @@ parameter(decay, model, decay,
           "how activation fades with each tick").
 parameter(transfer, model, transfer,
           "the transfer function: hardlim, satlins, logsig or tansig").
-parameter(threshold, 0.5, number(-1, 1),
-          "the activation that a concept needs for working memory").
+parameter(threshold, Default, number(-1, 1),
+          "the activation that a concept needs for working memory") :-
+    default_threshold(Default).
 parameter(learning_rate, 0.0005, number(0, 1),
           "how fast links strengthen").
 parameter(link_floor, 1.0e-8, number(0, 1),
           "the strength of a new link, and the least of any").
-parameter(feature_factor, 1.3333333333333333, number(0.001, 1000),
-          "what an agreeing feature multiplies a score by; a clash divides by it").
+parameter(feature_factor, Default, number(0.001, 1000),
+          "what an agreeing feature multiplies a score by; a clash divides by it") :-
+    default_feature_factor(Default).
 parameter(capacity, 0, integer(0, 1_000_000),
           "the most concepts in working memory, or 0 for no limit; the faintest leaves").
 parameter(links, true, one_of([true, false]),
