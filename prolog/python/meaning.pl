@@ -10,7 +10,9 @@
 :- use_module('../thesis/lexicon/lexicon', [use_words/1]).
 :- use_module('../thesis/memory/memory', [new_memory/2, take_sentences/2]).
 :- use_module('../thesis/parameters', [settings/2]).
+:- use_module('../thesis/semantics/thesis_source', [parsed_source/3]).
 :- use_module('../structures/store').
+:- autoload('../english/semantics/english_source', [present_source/2]).
 
 line_width(78).
 
@@ -28,10 +30,12 @@ grammar_meaning(corpus(Source, Text, WordFiles), Choices, Structures, Report) :-
     text_readings(Source, Text, Settings, Readings),
     maplist(follow_reading(Memory), Readings),
     take_sentences(Memory, Parsed),
-    with_store(parses(Parsed), Structures, report(Report)).
+    parsed_source(Parsed, Structures, Sentences),
+    with_new_store(Sentences, report(Report)).
 
 english_meaning(Structures, Report) :-
-    with_store(english(now), Structures, report(Report)).
+    present_source(Structures, Source),
+    with_new_store(Source, report(Report)).
 
 report(_{sentences:Texts, facts:Facts}) :-
     findall(Text, ( described(_, Sentence), get_dict(text, Sentence, Text) ), Texts),

@@ -11,7 +11,7 @@ A structure is a module, in one file, that defines
 
 Sentence is a description (see docs/meaning.md), and Fact is any term. Each
 concept and instance that occurs in Fact leads to it in about/3. The file may
-also offer the resolver a cue; see cues/offers.pl.
+also offer the resolver a cue; see english/resolution/offers.pl.
 */
 
 :- use_module('../support/faults').
@@ -27,6 +27,7 @@ bundled([graph, hierarchy, timeline, logic]).
 %   @throws input_error(Message) for anything else.
 
 chosen_structures(Choice, Structures) :-
+    must_be(ground, Choice),
     findall(Structure, ( flatten(Choice, Names), member(Name, Names), load(Name, Structure) ), All),
     list_to_set(All, Structures),
     (   select(Name-_, Structures, Others), memberchk(Name-_, Others)

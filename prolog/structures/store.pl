@@ -1,26 +1,64 @@
 :- module(anaphora_structure_store,
-          [ held/3,                     % ?Structure, ?Sentence, ?Fact
+          [ with_store/2,               % +Source, :Goal
+            with_new_store/2,           % +Source, :Goal
+            held/3,                     % ?Structure, ?Sentence, ?Fact
             held_about/4,               % ?Key, ?Structure, ?Sentence, ?Fact
             described/2,                % ?Number, ?Sentence
-            entity_instance/2,          % ?Id, ?Instance
-            fact_keys/2,                % +Fact, -Keys
-            with_store/3                % +Source, +Choice, :Goal
+            reader_concept/2,           % +Given, -Concept
+            entity_instance/2,
+            fact_keys/2                 % +Fact, -Keys
           ]).
 
 /** <module> What the structures hold, joined through concepts (thesis Figure 4.1)
 
 Nothing is built while text is read. A structure is built by the first
 question that needs it.
+
+A source is source(Reader, Text, Choice). Choice is as in chosen_structures/2,
+Text is a term that changes whenever the text does, and the module Reader has
+
+  - name_entities, which names the individuals that it knows (see instances.pl)
+  - text_sentence(+Text, -Sentence), which describes each sentence in turn
+  - lexical_concept(+Given, -Concept), for a concept that it knows by another name
 */
 
 :- use_module(description/instances).
 :- use_module(interface).
-:- use_module(present).
-:- use_module(readings).
+:- use_module(shelves).
 
-%   link(Key, Reference) leads from a concept or an instance to a stored/3 clause.
-:- dynamic description/2, stored/3, link/2, undescribed/1, unbuilt/2, pinned/0.
-:- meta_predicate with_store(+, +, 0), build(0), while_pinned(0).
+:- meta_predicate with_store(+, 0), with_new_store(+, 0), build(0).
+
+entity_instance(Id, Instance) :- anaphora_english_semantics:entity_instance(Id, Instance).
+
+%!  with_store(+Source, :Goal) is nondet.
+%
+%   Call Goal, in which the predicates below are about Source.
+
+with_store(Source, Goal) :-
+    use_shelf(Source, State),
+    (   State == filled
+    ->  b_setval(anaphora_source, Source)
+    ;   fill(Source),
+        label_shelf(Source)
+    ),
+    call(Goal).
+
+%!  with_new_store(+Source, :Goal) is semidet.
+%
+%   The same for a text that will not be asked about again.
+
+with_new_store(Source, Goal) :-
+    use_shelf(new, _),
+    fill(Source),
+    once(Goal).
+
+fill(Source) :-
+    Source = source(Reader, _, Choice),
+    chosen_structures(Choice, Structures),
+    b_setval(anaphora_source, Source),
+    Reader:name_entities,
+    shelve(undescribed),
+    forall(member(Name-Module, Structures), shelve(unbuilt(Name, Module))).
 
 %!  held(?Structure:atom, ?Sentence:integer, ?Fact) is nondet.
 %
@@ -28,7 +66,7 @@ question that needs it.
 
 held(Structure, Sentence, Fact) :-
     built(Structure),
-    stored(Fact, Structure, Sentence).
+    shelved(stored(Fact, Structure, Sentence)).
 
 %!  held_about(?Key, ?Structure:atom, ?Sentence:integer, ?Fact) is nondet.
 %
@@ -36,99 +74,51 @@ held(Structure, Sentence, Fact) :-
 
 held_about(Key, Structure, Sentence, Fact) :-
     built(Structure),
-    link(Key, Reference),
-    clause(stored(Fact, Structure, Sentence), true, Reference).
+    shelved(link(Key, Reference)),
+    shelved_at(Reference, stored(Fact, Structure, Sentence)).
 
 %!  described(?Number:integer, ?Sentence:dict) is nondet.
 
 described(Number, Sentence) :-
     describe,
-    description(Number, Sentence).
+    shelved(description(Number, Sentence)).
 
-%!  entity_instance(?Id:integer, ?Instance:atom) is nondet.
+%!  reader_concept(+Given, -Concept) is semidet.
 %
-%   Instance is the name of the entity Id of event memory.
+%   Concept is the structures' name for the reader's concept Given.
 
-entity_instance(Id, Instance) :-
-    refresh,
-    named(Id, Instance),
-    integer(Id).
+reader_concept(Given, Concept) :-
+    b_getval(anaphora_source, source(Reader, _, _)),
+    once(Reader:lexical_concept(Given, Concept)).
 
 describe :-
-    refresh,
-    (   retract(undescribed(Source))
-    ->  build(forall(source_descriptions(Source, Sentence), keep(Sentence)))
+    (   unshelve(undescribed)
+    ->  b_getval(anaphora_source, source(Reader, Text, _)),
+        build(forall(Reader:text_sentence(Text, Sentence), keep(Sentence)))
     ;   true
     ).
 
 keep(Sentence) :-
     get_dict(number, Sentence, Number),
-    assertz(description(Number, Sentence)).
+    shelve(description(Number, Sentence)).
 
 built(Name) :-
     describe,
-    forall(( unbuilt(Name, Module), once(retract(unbuilt(Name, _))) ),
-           build(forall(description(Number, Sentence), store(Name-Module, Number, Sentence)))).
+    forall(( shelved(unbuilt(Name, Module)), once(unshelve(unbuilt(Name, _))) ),
+           build(forall(shelved(description(Number, Sentence)),
+                        store(Name-Module, Number, Sentence)))).
 
 %   What an error or Ctrl-C leaves half built is not kept.
 build(Goal) :-
-    catch(while_pinned(Goal),
-          Exception,
-          ( nb_setval(anaphora_structures, none), throw(Exception) )).
-
-while_pinned(Goal) :-
-    setup_call_cleanup(assertz(pinned, Reference), once(Goal), erase(Reference)).
-
-refresh :-
-    pinned,
-    !.
-refresh :-
-    present_source(Source),
-    present_choice(Choice),
-    (   nb_current(anaphora_structures, Filled),
-        Filled == Source-Choice
-    ->  true
-    ;   with_store(Source, Choice, true)
-    ),
-    remember(Source, Choice).
-
-%   A link to the session's list, not a copy, so that the next comparison takes no time.
-remember(Source, Choice) :-
-    (   Source = parses(Parsed)
-    ->  nb_setval(anaphora_structures, parses([])-Choice),
-        nb_getval(anaphora_structures, Kept-_),
-        nb_linkarg(1, Kept, Parsed)
-    ;   nb_setval(anaphora_structures, Source-Choice)
-    ).
-
-%!  with_store(+Source, +Choice, :Goal) is semidet.
-%
-%   Ask Goal of the chosen structures (see chosen_structures/2) on Source (see
-%   source_descriptions/2), whatever the session has read.
-
-with_store(Source, Choice, Goal) :-
-    chosen_structures(Choice, Structures),
-    nb_setval(anaphora_structures, none),
-    while_pinned(( fill(Source, Structures), Goal )).
-
-fill(Source, Structures) :-
-    retractall(description(_, _)),
-    retractall(stored(_, _, _)),
-    retractall(link(_, _)),
-    retractall(unbuilt(_, _)),
-    retractall(undescribed(_)),
-    forget_instances,
-    name_entities(Source),
-    assertz(undescribed(Source)),
-    forall(member(Name-Module, Structures), assertz(unbuilt(Name, Module))).
+    catch(Goal, Exception, ( unlabel_shelf, throw(Exception) )).
 
 store(Structure, Number, Sentence) :-
     Structure = Name-_,
     structure_facts(Structure, Sentence, Facts),
     forall(member(Fact, Facts),
-           ( assertz(stored(Fact, Name, Number), Reference),
+           ( shelve(stored(Fact, Name, Number), Reference),
              fact_keys(Fact, Keys),
-             forall(member(Key, Keys), assertz(link(Key, Reference)))
+             forall(member(Key, Keys), shelve(link(Key, Reference)))
            )).
 
 %!  fact_keys(+Fact, -Keys:list) is det.

@@ -3,6 +3,7 @@
             token_concept/3,            % +Tree, +Index, -Concept
             verb_lemma/3,               % +Tree, +Index, -Lemma
             noun_form/3,                % +Tree, +Index, -Form
+            is_named/3,                 % +Tree, +Index, -Named
             conjuncts/3,                % +Tree, +Index, -Indices
             conjunction_before/3,       % +Tree, +Index, -Word
             connective/3                % +Tree, +Verb, -Connective
@@ -87,6 +88,11 @@ noun_form(Tree, Index, Form) :-
     ->  Form = Found
     ;   Form = common
     ).
+
+%!  is_named(+Tree, +Index, -Named:boolean) is det.
+
+is_named(Tree, Index, Named) :-
+    ( tag(Tree, Index, 'NNP') -> Named = true ; Named = false ).
 
 %!  conjuncts(+Tree, +Index, ?Indices:list) is semidet.
 %

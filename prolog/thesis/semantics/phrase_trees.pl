@@ -5,7 +5,7 @@
 From there on, one set of rules describes the clauses of both readers.
 */
 
-:- use_module('../../thesis/lexicon/lexicon').
+:- use_module('../lexicon/lexicon').
 :- use_module('../../knowledge/taxonomy', [capitalised/2]).
 :- use_module('../../knowledge/wordnet').
 :- use_module('../../text/tree').
