@@ -1,0 +1,1 @@
+"""The linker: a network that gives each word's probable antecedents. See docs/linker.md."""
