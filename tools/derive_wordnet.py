@@ -1,4 +1,4 @@
-"""Derive the tables of nouns, hypernyms and verbs in prolog/knowledge/tables from WordNet 3.0.
+"""Derive the tables in prolog/knowledge/tables, but for the given names, from WordNet 3.0.
 
 Usage: python tools/derive_wordnet.py [/usr/share/wordnet]    (Debian's wordnet-base)
 """
@@ -36,6 +36,8 @@ EVERYDAY_CATEGORY = {"queen": "person", "giant": "person", "cock": "animal"}
 THING_SUBJECT = {1, 4, 5, 6, 10, 11, 12}
 PERSON_OBJECT = {9, 10, 14, 17, 18, 20, 24, 25, 30}
 THING_OBJECT = {5, 8, 11, 15, 16, 19, 21, 31}
+# The digits by which a sense key names its word class.
+CLASS_CODES = {"noun": "1", "verb": "2", "adj": "35", "adv": "4"}
 
 
 @dataclass
@@ -141,6 +143,25 @@ def verb_table(folder: Path) -> Iterator[tuple[object, ...]]:
             yield lemma, synsets[offsets[0]].category, *shares
 
 
+def class_table(folder: Path) -> Iterator[tuple[object, ...]]:
+    """For each word that is not just a noun, one more than its tagged uses in each class, or 0."""
+    columns = []
+    for name, codes in CLASS_CODES.items():
+        synsets = {fields[0]: fields for fields in entries(folder / f"data.{name}")}
+        senses = read_senses(folder / f"index.{name}")
+        counts = sum((read_counts(folder / "cntlist.rev", code) for code in codes), Counter())
+        columns.append(
+            {
+                lemma: 1 + sum(counts[lemma, rank + 1] for rank in range(len(offsets)))
+                for lemma, offsets in senses.items()
+                if lemma.replace("-", "").isalpha()
+                and (name != "noun" or any(lemma in synsets[offset] for offset in offsets))
+            }
+        )
+    for lemma in set().union(*columns[1:]):
+        yield lemma, *(column.get(lemma, 0) for column in columns)
+
+
 def write_table(name: str, rows: Iterable[tuple[object, ...]]) -> None:
     lines = sorted("\t".join(map(str, row)) + "\n" for row in rows)
     (TABLES / name).write_text("".join(lines), encoding="ascii", newline="")
@@ -151,6 +172,7 @@ def main(folder: Path) -> None:
     write_table("nouns.tsv", nouns)
     write_table("hypernyms.tsv", hypernyms)
     write_table("verbs.tsv", verb_table(folder))
+    write_table("word_classes.tsv", class_table(folder))
     header = (folder / "data.noun").read_text(encoding="ascii").splitlines()
     licence = [line.strip().lstrip("0123456789").strip() for line in header if line[0] == " "]
     (TABLES / "WORDNET-LICENSE").write_text("\n".join(licence) + "\n", encoding="ascii")

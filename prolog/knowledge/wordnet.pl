@@ -2,6 +2,7 @@
           [ noun_sense/5,               % +Lemma, -Synset, -Category, -Persons, -Animals
             hypernym/2,                 % +Synset, -Parent
             verb_sense/5,               % +Lemma, -Category, -ThingSubject, -PersonObject, -ThingObject
+            class_uses/2,               % +Lemma, -Uses
             given_name/3                % +Word, -Gender, -Frequency
           ]).
 
@@ -33,6 +34,20 @@ hypernym(Synset, Parent) :-
 
 verb_sense(Lemma, Category, ThingSubject, PersonObject, ThingObject) :-
     row(verbs, Lemma, [Category, ThingSubject, PersonObject, ThingObject]).
+
+%!  class_uses(+Lemma, -Uses:list(pair)) is det.
+%
+%   Uses has Class-Count for each of noun, verb, adjective and adverb that
+%   Lemma can be. The counts say only how common each class is beside the others.
+
+class_uses(Lemma, Uses) :-
+    (   row(word_classes, Lemma, Counts)
+    ->  pairs_keys_values(All, [noun, verb, adjective, adverb], Counts),
+        findall(Class-Count, ( member(Class-Count, All), Count > 0 ), Uses)
+    ;   row(nouns, Lemma, [_|_])
+    ->  Uses = [noun-1]
+    ;   Uses = []
+    ).
 
 %!  given_name(+Word, -Gender, -Frequency) is semidet.
 %

@@ -71,7 +71,7 @@ test(unless_the_wide_grammar_is_chosen, Last == verbs(verb(been), verb(seen))) :
     read_sentence("He will have been seen.", sent(_, vp(verbs(_, verbs(_, Last))))).
 
 test(no_later_entry_adds_to_a_form_of_the_tales, Shared == []) :-
-    project_text('lexicon/words.pl', Text),
+    project_text('thesis/lexicon/words.pl', Text),
     atomic_list_concat([_, Later], '%%% Beyond the tales', Text),
     text_entries(words, Later, Entries),
     findall(Form, ( member(Entry, Entries), entry_reading(Entry, Form, _), tale_form(Form) ),

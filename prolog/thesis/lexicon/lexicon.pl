@@ -1,22 +1,32 @@
 :- module(anaphora_lexicon,
           [ word_reading//2,            % ?Form, ?Reading
             form_reading/2,             % ?Form, ?Reading
+            known_reading/2,            % +Form, ?Reading
+            users_form/1,               % +Form
             concept_features/2,         % ?Concept, -Features
             semantic_features/2,        % ?Semantic, ?Features
             unknown_words/2,            % +Words, -Unknown
             nearest_words/2,            % +Word, -Nearest
+            learn_entry/1,              % +Entry
+            with_entries/2,             % +Entries, :Goal
             words_in_use/1,             % -Files
             use_words/1                 % +Files
           ]).
 
-/** <module> The lexicon: the words of words.pl, and any that a user adds */
+/** <module> The lexicon: the words of words.pl, and any that a user adds
+
+These are the listed words, and the thesis's grammar sees no others. An entry
+that the wide grammar has used is learnt, so that its trees can be interpreted,
+but it never changes how a later sentence is parsed.
+*/
 
 :- use_module(entries).
 :- use_module(paradigms).
 :- autoload(library(isub), [isub/4]).
 
-%   form(FirstWord, OtherWords, Form, Reading, Origin), where Origin is `bundled` or `added`.
-:- dynamic form/5, concept/3, added_files/1.
+%   form(FirstWord, OtherWords, Form, Reading, Origin), where Origin is bundled, added or lent.
+:- dynamic form/5, concept/3, added_files/1, learnt_entry/1, learnt/2, learnt_concept/2.
+:- meta_predicate with_entries(+, 0).
 
 %!  word_reading(?Form:atom, ?Reading)// is nondet.
 %
@@ -35,12 +45,31 @@ followed_by([Word|Words], Rest, [Word|More]) :-
 form_reading(Form, Reading) :-
     form(_, _, Form, Reading, _).
 
+%!  known_reading(+Form:atom, ?Reading) is nondet.
+%
+%   The listed readings of Form, and then those that were learnt.
+
+known_reading(Form, Reading) :-
+    (   form_reading(Form, Reading)
+    ;   learnt(Form, Reading)
+    ).
+
+%!  users_form(+Form:atom) is semidet.
+%
+%   Form comes from a user's file of words.
+
+users_form(Form) :-
+    once(form(_, _, Form, _, added)).
+
 %!  concept_features(?Concept, -Features) is nondet.
 %
 %   Features are those of Concept's first form, so a singular's outrank a plural's.
 
 concept_features(Lemma:Sense, Features) :-
     concept(Lemma, Sense-Features, _).
+concept_features(Lemma:Sense, Features) :-
+    learnt_concept(Lemma, Sense-Features),
+    \+ concept(Lemma, Sense-_, _).
 
 %!  semantic_features(?Semantic:list, ?Features) is det.
 %
@@ -87,6 +116,35 @@ distance(Word, Form, Distance) :-
     ;   Distance is -Similarity
     ).
 
+%!  learn_entry(+Entry) is det.
+
+learn_entry(Entry) :-
+    learnt_entry(Entry),
+    !.
+learn_entry(Entry) :-
+    forall(entry_reading(Entry, Form, Reading), learn_form(Form, Reading)),
+    assertz(learnt_entry(Entry)).
+
+learn_form(Form, Reading) :-
+    assertz(learnt(Form, Reading)),
+    (   reading_concept(Reading, Lemma:Sense, Features),
+        \+ learnt_concept(Lemma, Sense-_)
+    ->  assertz(learnt_concept(Lemma, Sense-Features))
+    ;   true
+    ).
+
+reading_concept(noun([sem:Concept|_], Semantic), Concept, Features) :-
+    semantic_features(Semantic, Features).
+
+%!  with_entries(+Entries:list, :Goal) is semidet.
+%
+%   Call Goal as if a file of words listed Entries.
+
+with_entries(Entries, Goal) :-
+    setup_call_cleanup(maplist(add_unless_known(lent), Entries),
+                       once(Goal),
+                       ( retractall(form(_, _, _, _, lent)), retractall(concept(_, _, lent)) )).
+
 %!  words_in_use(-Files:list) is det.
 
 words_in_use(Files) :-
@@ -111,23 +169,22 @@ use_words(Files) :-
     transaction(( retractall(form(_, _, _, _, added)),
                   retractall(concept(_, _, added)),
                   retractall(added_files(_)),
-                  maplist(add_unless_known, Added),
+                  maplist(add_unless_known(added), Added),
                   assertz(added_files(Files))
                 )).
 
-add_unless_known(Entry) :-
+add_unless_known(Origin, Entry) :-
     findall(Form-Reading,
             ( entry_reading(Entry, Form, Reading), \+ form_reading(Form, Reading) ),
             New),
-    forall(member(Form-Reading, New), add_form(added, Form, Reading)).
+    forall(member(Form-Reading, New), add_form(Origin, Form, Reading)).
 
 add_form(Origin, Form, Reading) :-
     atomic_list_concat([First|Others], ' ', Form),
     assertz(form(First, Others, Form, Reading, Origin)),
-    (   Reading = noun([sem:(Lemma:Sense)|_], Semantic),
+    (   reading_concept(Reading, Lemma:Sense, Features),
         \+ concept(Lemma, Sense-_, _)
-    ->  semantic_features(Semantic, Features),
-        assertz(concept(Lemma, Sense-Features, Origin))
+    ->  assertz(concept(Lemma, Sense-Features, Origin))
     ;   true
     ).
 
