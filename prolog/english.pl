@@ -15,9 +15,10 @@ structures. A tick is one token.
 
 :- reexport(structures/structures).
 
+:- use_module(activation/constants).
 :- use_module(english/discourse/entities).
 :- use_module(english/discourse/text_events).
-:- use_module(thesis/parameters).
+:- use_module(english/resolution/resolvers, [resolver_activation/3]).
 :- use_module(structures/store, [entity_instance/2]).
 :- use_module(text/tree).
 
@@ -29,7 +30,7 @@ structures. A tick is one token.
 nn_semNode(Instance, 0.0, Activation, History) :-
     last_tick(Now),
     instance(Instance, Id, Entity),
-    present_level(Entity, Now, Activation),
+    resolver_activation(Entity, Now, Activation),
     findall(Tick, ( referent_share(Tick, Id, _), referent(Tick, Best), Best == Id ), Ticks),
     sort(0, @>, Ticks, History).
 
@@ -39,10 +40,10 @@ nn_semNode(Instance, 0.0, Activation, History) :-
 
 wm_workingMemory(Instances) :-
     last_tick(Now),
-    parameter(threshold, Threshold, _, _),
+    default_threshold(Threshold),
     findall(Activation-Instance,
             ( instance(Instance, _, Entity),
-              present_level(Entity, Now, Activation),
+              resolver_activation(Entity, Now, Activation),
               Activation > Threshold
             ),
             Pairs),

@@ -59,20 +59,9 @@ def parameter_texts(command: Command) -> Command:
     def gathered(assignments: tuple[str, ...], **options: Any) -> None:
         named = {name: options.pop(name) for name in _NAMED_PARAMETERS}
         texts = {name: text for name, text in named.items() if text is not None}
-        for assignment in assignments:
-            name, equals, text = assignment.partition("=")
-            if not equals:
-                raise InputError(f"--set {assignment}: write it as NAME=VALUE")
-            texts[name.strip().replace("-", "_")] = text
-        command(texts=texts, **options)
+        command(texts=texts | _assigned(assignments), **options)
 
-    decorated: Command = click.option(
-        "--set",
-        "assignments",
-        metavar="NAME=VALUE",
-        multiple=True,
-        help="Any parameter that `anaphora parameters` lists.",
-    )(gathered)
+    decorated = _set_option("`anaphora parameters`")(gathered)
     for name, meaning in reversed(_NAMED_PARAMETERS.items()):
         decorated = click.option(f"--{name.replace('_', '-')}", help=meaning)(decorated)
     return decorated
@@ -87,7 +76,8 @@ def parameters(command: Command) -> Command:
         from anaphora.thesis.studies.schedules import parse_value
 
         choices = {name: parse_value(text) for name, text in texts.items()}
-        settings(choices)  # so that no other keyword can pass for a parameter
+        if not (options.get("resolver") or options.get("weights")):
+            settings(choices)  # so that no other keyword can pass for a parameter
         command(choices=choices, **options)
 
     return parameter_texts(parsed)
@@ -96,8 +86,35 @@ def parameters(command: Command) -> Command:
 def resolver(command: Command) -> Command:
     """Give `command` the arguments `resolver` and `weights`."""
     meaning = f"{_RESOLVERS}, or a Prolog file."
-    choice = click.option("--resolver", default="memory", show_default=True, help=meaning)
-    return choice(weights(command))
+    return click.option("--resolver", help=meaning)(weights(command))
+
+
+def resolver_options(command: Command) -> Command:
+    """Give `command` the argument `settings`: the resolver's parameters that the user set."""
+
+    @functools.wraps(command)
+    def gathered(assignments: tuple[str, ...], **options: Any) -> None:
+        from anaphora.thesis.studies.schedules import parse_value
+
+        texts = _assigned(assignments)
+        command(settings={name: parse_value(text) for name, text in texts.items()}, **options)
+
+    return _set_option("`anaphora parameters --resolver NAME`")(gathered)
+
+
+def _set_option(listing: str) -> Callable[[Command], Command]:
+    meaning = f"Any parameter that {listing} lists."
+    return click.option("--set", "assignments", metavar="NAME=VALUE", multiple=True, help=meaning)
+
+
+def _assigned(assignments: tuple[str, ...]) -> dict[str, str]:
+    texts = {}
+    for assignment in assignments:
+        name, equals, text = assignment.partition("=")
+        if not equals:
+            raise InputError(f"--set {assignment}: write it as NAME=VALUE")
+        texts[name.strip().replace("-", "_")] = text
+    return texts
 
 
 def reader(command: Command) -> Command:
@@ -130,12 +147,12 @@ def _new_memory(command: Command) -> Command:
             from anaphora.thesis.memory import Memory
 
             command(memory=Memory(words=words, encoding=encoding, **choices), **options)
-        elif choices or words:
-            raise InputError("words and parameters are for the thesis's model, not for --resolver")
+        elif words:
+            raise InputError("--words is for the thesis's model, not for --resolver")
         else:
             from anaphora.english.text_memory import TextMemory
 
-            memory = TextMemory(resolver or "memory", weights=weights, encoding=encoding)
+            memory = TextMemory(resolver, weights=weights, encoding=encoding, **choices)
             command(memory=memory, **options)
 
     return parameters(words(encoding(with_memory)))

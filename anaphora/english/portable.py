@@ -1,12 +1,13 @@
 """A resolver as a user chose it, with all that a distant worker needs to run it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from anaphora.english.documents import Document
 from anaphora.english.parsing.parser import Sentence
 from anaphora.english.resolver import resolve
+from anaphora.english.weights import Setup
 from anaphora.support.portable import PortableFile
 
 
@@ -15,13 +16,24 @@ class PortableResolver:
     name: str
     program: PortableFile | None
     weights: PortableFile | None
-    faintest: float
+    options: tuple[tuple[str, str | float], ...]
 
     @classmethod
-    def of(cls, name: str, weights: Path | None, faintest: float = 0.0) -> "PortableResolver":
-        """`name` is that of a built-in resolver or of a Prolog file."""
+    def of(
+        cls,
+        name: str | None,
+        weights: Path | None,
+        options: Mapping[str, str | float] | None = None,
+    ) -> "PortableResolver":
+        """`name` is that of a built-in resolver or of a Prolog file; see `resolve`."""
+        name = Setup.of(name, weights).resolver
         program = PortableFile.of(Path(name)) if name.endswith(".pl") else None
-        return cls(name, program, PortableFile.of(weights) if weights else None, faintest)
+        return cls(
+            name,
+            program,
+            PortableFile.of(weights) if weights else None,
+            tuple((options or {}).items()),
+        )
 
     @property
     def files(self) -> list[str]:
@@ -38,7 +50,7 @@ class PortableResolver:
             self.program.path if self.program else self.name,
             sentences=sentences,
             weights=self.weights.path if self.weights else None,
-            options={"faintest": self.faintest},
+            options=dict(self.options),
             progress=progress,
         )
         return replace(document, resolver=self.name)

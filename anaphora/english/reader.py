@@ -1,74 +1,115 @@
-"""One text's passage through the Prolog reader, a stretch of sentences at a time."""
+"""One text's two passes through the Prolog reader: reading ahead, and then resolving."""
 
 import threading
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+import weakref
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import count
 from typing import Any
 
 from anaphora.engine import prolog
 from anaphora.engine.terms import Value
 from anaphora.english.documents import Mention
-from anaphora.english.encoder.links import Scorer
 from anaphora.english.parsing.parser import Sentence
+from anaphora.english.segments import Links, Proposer, Segment, segmented
+from anaphora.english.weights import Setup
 
-# Event memory holds one text, so threads take turns by the text.
+# Prolog has one text in use, so a thread holds this for as long as it asks about its own.
 one_text_at_a_time = threading.RLock()
 
-# How far reading runs ahead of resolving, in tokens. A stretch ends with a paragraph if it can.
-_STRETCH, _LONGEST_STRETCH = 3000, 5000
+_PASSING_TEXT = "default"
+_new_names = count(1)
+_abandoned: list[int] = []
+_free: list[int] = []
+_latest_text_of: dict[str, int | str] = {}
 
 
-class Session:
-    """Begins a text in event memory, and keeps the offsets that Prolog has no use for."""
+class Reader:
+    """Begins a text in event memory, and keeps the offsets that Prolog has no use for.
 
-    _latest = object()
+    A text that `is_kept` stays for as long as its reader. Any other stays until the next such.
+    """
 
-    def __init__(self, text: str, options: Mapping[str, Value], scorer: Scorer | None) -> None:
-        Session._latest = self._name = object()
-        prolog.call("english", "begin_text", options)
-        self.text = text
+    def __init__(
+        self,
+        setup: Setup,
+        options: Mapping[str, Value] | None = None,
+        proposer: Proposer | None = None,
+        is_kept: bool = False,
+    ) -> None:
+        _forget_abandoned()
+        self.name: int | str = _PASSING_TEXT
+        if is_kept:
+            self.name = _free.pop() if _free else next(_new_names)
+            weakref.finalize(self, _abandoned.append, self.name)
+        request = self.name, setup.resolver, str(setup.weights), options or {}
+        prolog.call("english", "start_text", *request)
+        _latest_text_of[setup.resolver] = self.name
+        self._resolver = setup.resolver
+        self.text = ""
         self.mentions: dict[int, Mention] = {}
-        self._scorer = scorer
+        self.sentences: list[tuple[int, int]] = []
+        self._proposer = proposer or setup.new_proposer()
         self._ticks = 0
+        self._unresolved: list[int] = []
 
     @property
-    def is_in_memory(self) -> bool:
-        """Whether no other text has been begun since."""
-        return self._name is Session._latest
+    def is_displaced(self) -> bool:
+        """Whether a user's resolver, which may keep state of its own, has begun another text."""
+        return self._resolver.endswith(".pl") and _latest_text_of[self._resolver] != self.name
 
-    def read_ahead(self, stretch: Sequence[Sentence]) -> dict[int, Mention]:
-        """The stretch's mentions by id, in the order of their heads."""
+    def read_ahead(
+        self,
+        more: str,
+        sentences: Iterable[Sentence],
+        reach: Callable[[int], None] | None = None,
+    ) -> None:
+        """Add `more` to the text. Offsets count from its start; `reach` is told each new one."""
+        self.text += more
+        for some in segmented(sentences):
+            segment = self._read_segment(some)
+            if self._proposer:
+                self._take(self._proposer.read(segment))
+            self._unresolved.append(some[-1].ends[-1])
+            if reach:
+                reach(self._unresolved[-1])
+        if self._proposer:
+            self._take(self._proposer.finish())
+
+    def outcomes(self, reach: Callable[[int], None] | None = None) -> Iterator[Any]:
+        """Resolve what has been read ahead: a list for each segment, as outcomes.pl has them."""
+        prolog.call("english", "start_resolving", self.name)
+        ends, self._unresolved = self._unresolved, []
+        for end in ends:
+            yield prolog.call("english", "segment_outcomes", self.name)
+            if reach:
+                reach(end)
+
+    def _read_segment(self, sentences: Sequence[Sentence]) -> Segment:
         columns: list[Value] = [
-            [s.paragraph, s.words, s.lemmas, s.tags, s.relations, s.heads] for s in stretch
+            [s.paragraph, s.words, s.lemmas, s.tags, s.relations, s.heads] for s in sentences
         ]
-        starts = [start for sentence in stretch for start in sentence.starts]
-        ends = [end for sentence in stretch for end in sentence.ends]
+        rows, quotes = prolog.call("english", "read_segment", self.name, columns)
+        starts = [start for sentence in sentences for start in sentence.starts]
+        ends = [end for sentence in sentences for end in sentence.ends]
         base = self._ticks + 1
         self._ticks += len(starts)
-        found = {}
-        for tick, first, last, kind in sorted(prolog.call("english", "read_ahead", columns)):
+        mentions, spans = {}, []
+        for tick, first, last, kind in sorted(rows):
             start, end = starts[first - base], ends[last - base]
             head = starts[tick - base], ends[tick - base]
-            found[tick] = Mention(self.text[start:end], start, end, head, kind)
-        self.mentions.update(found)
-        return found
+            mentions[tick] = Mention(self.text[start:end], start, end, head, kind)
+            spans.append((tick, first, last))
+        self.mentions.update(mentions)
+        self.sentences += [(sentence.starts[0], sentence.ends[-1]) for sentence in sentences]
+        return Segment(self.text, sentences, base, mentions, spans, quotes)
 
-    def follow(self, mentions: Mapping[int, Mention], **hints: Value) -> Any:
-        """Resolve the stretch whose `mentions` these are; see follow/2 in text_reader.pl."""
-        if self._scorer:
-            hints["scores"] = list(self._scorer(self.text, mentions))
-        return prolog.call("english", "follow", hints)
+    def _take(self, proposals: Iterable[Links]) -> None:
+        for links in proposals:
+            prolog.call("english", "take_links", self.name, links)
 
 
-def stretches(sentences: Iterable[Sentence]) -> Iterator[list[Sentence]]:
-    stretch: list[Sentence] = []
-    size = 0
-    for sentence in sentences:
-        if size >= _LONGEST_STRETCH or (
-            size >= _STRETCH and sentence.paragraph != stretch[-1].paragraph
-        ):
-            yield stretch
-            stretch, size = [], 0
-        stretch.append(sentence)
-        size += len(sentence.words)
-    if stretch:
-        yield stretch
+def _forget_abandoned() -> None:
+    """The garbage collector may run inside a Prolog call, so it only leaves a note."""
+    if gone := [_abandoned.pop() for _ in range(len(_abandoned))]:
+        prolog.call("english", "forget_texts", gone)
+        _free.extend(gone)

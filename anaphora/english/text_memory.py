@@ -4,7 +4,6 @@ from bisect import bisect_right
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -14,7 +13,8 @@ from anaphora.engine.solutions import MAX_INFERENCES, MAX_SOLUTIONS, Solutions, 
 from anaphora.english.documents import Document, Pronoun
 from anaphora.english.parsing import parser
 from anaphora.english.reader import one_text_at_a_time
-from anaphora.english.resolver import Reading
+from anaphora.english.resolver import Resolution
+from anaphora.english.weights import Setup
 from anaphora.errors import InputError
 from anaphora.gold import read_gold
 from anaphora.gold.tales import TAG
@@ -52,16 +52,21 @@ class TextMemory:
     """Event memory over ordinary English. Each `read` adds a paragraph to one growing text."""
 
     def __init__(
-        self, resolver: str = "memory", *, weights: FileName | None = None, encoding: str = "utf-8"
+        self,
+        resolver: FileName | None = None,
+        *,
+        weights: FileName | None = None,
+        encoding: str = "utf-8",
+        **parameters: Any,
     ) -> None:
-        self._begin = partial(Reading, resolver, None if weights is None else Path(weights))
+        self._setup, self._parameters = Setup.of(resolver, weights), parameters
         self._encoding = encoding
         self._module = f"memory_{new_name()}"
         self._latest = _NOTHING
         self._earlier: deque[_Part] = deque(maxlen=UNDO_DEPTH)
         self._document: Document | None = None
         with one_text_at_a_time:
-            self._reading: Reading | None = self._begin()
+            self._resolution: Resolution | None = self._begin()
 
     @property
     def document(self) -> Document:
@@ -87,15 +92,18 @@ class TextMemory:
         if until is not None and len(added) < until:
             raise InputError(f"the text has {len(added):,} sentences, so none is number {until}")
         if not added:
-            self._advance(latest, self._reading)
+            self._advance(latest, self._resolution)
             return []
         end = added[-1].ends[-1]
         more = gap + text[: end - offset]
         with one_text_at_a_time:
-            reading, self._reading = self._in_memory(), None  # of no use if this is interrupted
-            pronouns = reading.extend(more, added)
+            resolution, self._resolution = (
+                self._in_memory(),
+                None,
+            )  # spoilt if interrupted
+            pronouns = resolution.extend(more, added)
         counts = latest.sentence_count + len(added), latest.pronoun_count + len(pronouns)
-        self._advance(_Part(latest, more, added, end, added[-1].paragraph + 1, *counts), reading)
+        self._advance(_Part(latest, more, added, end, added[-1].paragraph + 1, *counts), resolution)
         return _numbered(pronouns, [sentence.starts[0] for sentence in added], latest)
 
     def read_corpus(self, corpus: FileName, until: int | None = None) -> list[Answer]:
@@ -119,9 +127,8 @@ class TextMemory:
     ) -> Solutions:
         """Up to `limit` solutions of a goal on the predicates of prolog/english.pl."""
         with one_text_at_a_time:
-            self._in_memory()
-            limits = [limit, inferences]
-            result = prolog.call("text_queries", "query_text", self._module, goal, limits)
+            request = self._in_memory().reader.name, self._module, goal, [limit, inferences]
+            result = prolog.call("text_queries", "query_text", *request)
         return Solutions.from_result(result)
 
     @property
@@ -141,28 +148,31 @@ class TextMemory:
         """Take back the last reading or reset."""
         if not self._earlier:
             raise InputError("there is nothing to undo")
-        self._latest, self._reading, self._document = self._earlier.pop(), None, None
+        self._latest, self._resolution, self._document = self._earlier.pop(), None, None
 
     def completions(self) -> dict[str, list[str]]:
         """The `predicates` and `concepts` that this memory knows."""
         concepts = [row["E"] for row in self.query("instance_name(E, _)")]
         return {"predicates": prolog.call("text_queries", "predicates"), "concepts": concepts}
 
-    def _in_memory(self) -> Reading:
-        """Event memory holds one text, so ours is read again if another has taken its place."""
-        if self._reading is None or not self._reading.session.is_in_memory:
+    def _begin(self) -> Resolution:
+        return Resolution(self._setup, self._parameters, is_kept=True)
+
+    def _in_memory(self) -> Resolution:
+        """After an undo or an interruption, the text is read again."""
+        if self._resolution is None or self._resolution.reader.is_displaced:
             parts = [self._latest]
             while parts[-1].earlier:
                 parts.append(parts[-1].earlier)
-            reading = self._begin()
+            resolution = self._begin()
             for part in reversed(parts):
-                reading.extend(part.text, part.sentences)
-            self._reading = reading
-        return self._reading
+                resolution.extend(part.text, part.sentences)
+            self._resolution = resolution
+        return self._resolution
 
-    def _advance(self, part: _Part, reading: Reading | None) -> None:
+    def _advance(self, part: _Part, resolution: Resolution | None) -> None:
         self._earlier.append(self._latest)
-        self._latest, self._reading, self._document = part, reading, None
+        self._latest, self._resolution, self._document = part, resolution, None
 
 
 def _numbered(pronouns: Sequence[Pronoun], starts: Sequence[int], before: _Part) -> list[Answer]:

@@ -38,7 +38,10 @@ def compare(
     workers: Workers,
 ) -> Iterator[dict[Entrant, Trial]]:
     """For each document, a trial of each entrant."""
-    resolvers = {own: PortableResolver.of(own.resolver, weights, own.faintest) for own in entrants}
+    resolvers = {
+        own: PortableResolver.of(own.resolver, weights, {"faintest": own.faintest})
+        for own in entrants
+    }
     return workers.map(partial(_trials, resolvers), documents, bundle_of(documents))
 
 

@@ -16,14 +16,14 @@ from pathlib import Path
 import numpy as np
 
 from anaphora.engine import prolog
-from anaphora.engine.terms import Value
 from anaphora.english.documents import Mention
-from anaphora.english.encoder.links import Scorer
 from anaphora.english.parsing.parser import Sentence
-from anaphora.english.reader import Session, one_text_at_a_time, stretches
+from anaphora.english.reader import Reader, one_text_at_a_time
+from anaphora.english.segments import Proposer
+from anaphora.english.weights import Setup
 from anaphora.errors import InputError
 from anaphora.evaluation.referent_accuracy import GoldIndex
-from anaphora.fitting.logit import MOST_CUES, Floats, Lessons, fit_logit, fit_platt
+from anaphora.fitting.logit import MOST_CUES, Floats, Instances, fit_logit, fit_platt
 from anaphora.gold import GoldDocument
 
 ROUNDS = 3
@@ -37,21 +37,21 @@ _ON_ENCODER, _BESIDE_ENCODER = 0.2, 4.0
 _TEMPER = 0.8
 _STEPS = 80
 _SMALLEST_WEIGHT = 0.04
-_MOST_RESTRAINT = 10.0
+_MOST_PENALTY = 10.0
 
 
 @dataclass(frozen=True)
 class Example:
-    """A gold document with its parse, and the maker of a scorer for each reading of it."""
+    """A gold document with its parse, and the maker of a proposer for each reading of it."""
 
     gold: GoldDocument
     sentences: Sequence[Sentence]
-    scorer: Callable[[], Scorer] | None = None
+    proposer: Callable[[], Proposer] | None = None
 
 
 @dataclass(frozen=True)
 class _Reading:
-    lessons: Lessons
+    instances: Instances
     answers: list[tuple[int, float, bool]]
     """For each scored pronoun: its kind, its answer's share, and whether that was right."""
 
@@ -77,14 +77,14 @@ def fit(
     `progress` is called with 1 as each example is read, once in each of ROUNDS.
     """
     layout = _Layout()
-    has_encoder = any(example.scorer for example in examples)
+    has_encoder = any(example.proposer for example in examples)
     weights = np.zeros((len(layout.names), MOST_CUES))
-    parts: list[Lessons] = []
+    parts: list[Instances] = []
     with one_text_at_a_time, tempfile.TemporaryDirectory() as folder:
         file = Path(folder) / "weights.tsv"
         for number in range(1, ROUNDS + 1):
             correction = float(number == 1 and not has_encoder)
-            file.write_text("".join(_lines(layout, weights)), encoding="utf-8")
+            file.write_text(_file_text(_lines(layout, weights)), encoding="utf-8")
             readings = []
             for example in examples:
                 readings += _read(example, file, correction, layout)
@@ -96,12 +96,17 @@ def fit(
                 raise InputError(
                     f"the gold data has too many different nouns: {MOST_CUES:,} at most"
                 )
-            parts += [reading.lessons for reading in readings]
+            parts += [reading.instances for reading in readings]
             left_out = without if number == ROUNDS else ()
-            restraint = _restraint(left_out, has_encoder)
-            weights = fit_logit(Lessons.joined(parts), layout.contexts, restraint, weights, _STEPS)
-        lines = sorted(_lines(layout, weights) + _calibration(layout, readings))
-        return "".join([f"# weights: {len(lines)}\n", *lines])
+            penalties = _penalties(left_out, has_encoder)
+            weights = fit_logit(
+                Instances.joined(parts), layout.contexts, penalties, weights, _STEPS
+            )
+        return _file_text(_lines(layout, weights) + _calibration(layout, readings))
+
+
+def _file_text(lines: Sequence[str]) -> str:
+    return "".join([f"# weights: {len(lines)}\n", *sorted(lines)])
 
 
 def check_groups(names: Collection[str]) -> None:
@@ -125,23 +130,19 @@ def gold_labels(gold: GoldIndex, mentions: Mapping[int, Mention]) -> dict[int, i
 
 def _read(example: Example, weights: Path, correction: float, layout: _Layout) -> list[_Reading]:
     gold = GoldIndex(example.gold)
-    options: dict[str, Value] = {"resolver": "memory", "weights": str(weights), "modules": []}
-    scorer = example.scorer() if example.scorer else None
-    session = Session(example.gold.text, {**options, "correction": correction}, scorer)
-    lessons, outcomes = [], []
-    chains: dict[int, int] = {}
-    for stretch in stretches(example.sentences):
-        mentions = session.read_ahead(stretch)
-        labels = gold_labels(gold, mentions)
-        chains.update(labels)
-        outcomes += session.follow(mentions, gold=list(labels.items()))
-        lessons += json.loads(prolog.call("fitting", "lessons"))
-    if not lessons:
+    proposer = example.proposer() if example.proposer else None
+    reader = Reader(Setup("memory", weights), proposer=proposer)
+    reader.read_ahead(example.gold.text, example.sentences)
+    chains = gold_labels(gold, reader.mentions)
+    prolog.call("fitting", "take_gold", reader.name, correction, list(chains.items()))
+    outcomes = [row for rows in reader.outcomes() for row in rows]
+    instances = json.loads(prolog.call("fitting", "text_instances", reader.name))
+    if not instances:
         return []
     scored = {
         tick: layout.kinds[kind, case]
-        for tick, kind, case, _ in lessons
-        if session.mentions[tick].head in gold.scored
+        for tick, kind, case, _ in instances
+        if reader.mentions[tick].head in gold.scored
     }
     answers = []
     for tick, *outcome in outcomes:
@@ -150,23 +151,25 @@ def _read(example: Example, weights: Path, correction: float, layout: _Layout) -
             if entity is not None:
                 answers.append((scored[tick], share, chains.get(antecedent) == chains[tick]))
     full = 1.0 if correction else _UNCORRECTED_IMPORTANCE
-    importance = [full * (1 if lesson[0] in scored else _UNSCORED_IMPORTANCE) for lesson in lessons]
-    return [_Reading(Lessons.of(lessons, importance, layout.kinds, not correction), answers)]
+    importance = [
+        full * (1 if instance[0] in scored else _UNSCORED_IMPORTANCE) for instance in instances
+    ]
+    return [_Reading(Instances.of(instances, importance, layout.kinds, not correction), answers)]
 
 
 def _cues() -> list[list[str]]:
     return list(prolog.call("fitting", "cue_names"))
 
 
-def _restraint(without: Collection[str], has_encoder: bool) -> Floats:
+def _penalties(without: Collection[str], has_encoder: bool) -> Floats:
     """A cue of a large family, such as one for each preposition, is held nearer to zero."""
     cues = [(name.partition("(")[0], group) for name, group in _cues()]
     sizes = Counter(family for family, _ in cues)
-    restraint = np.minimum(np.sqrt([sizes[family] for family, _ in cues]), _MOST_RESTRAINT)
-    restraint[[group in without for _, group in cues]] = np.inf
+    penalties = np.minimum(np.sqrt([sizes[family] for family, _ in cues]), _MOST_PENALTY)
+    penalties[[group in without for _, group in cues]] = np.inf
     if has_encoder:
-        restraint *= [_ON_ENCODER if group == "encoder" else _BESIDE_ENCODER for _, group in cues]
-    return restraint
+        penalties *= [_ON_ENCODER if group == "encoder" else _BESIDE_ENCODER for _, group in cues]
+    return penalties
 
 
 def _lines(layout: _Layout, weights: Floats) -> list[str]:

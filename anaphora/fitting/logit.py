@@ -29,7 +29,7 @@ _FIXED = -1
 
 
 @dataclass(frozen=True)
-class Lessons:
+class Instances:
     """Pronouns, their options and the options' traces. A column is a kind of pronoun and a cue."""
 
     importance: Floats
@@ -50,14 +50,17 @@ class Lessons:
 
     @staticmethod
     def of(
-        lessons: Sequence[Any], importance: Sequence[float], kinds: Mapping[Kind, int], linked: bool
-    ) -> "Lessons":
-        """From one text's rows, as lessons/1 in lessons.pl writes them."""
+        instances: Sequence[Any],
+        importance: Sequence[float],
+        kinds: Mapping[Kind, int],
+        linked: bool,
+    ) -> "Instances":
+        """From one text's rows, as instances/1 in training_data.pl writes them."""
         rows: dict[tuple[int, int], int] = {}
         depth_of: dict[int, int] = {}
         options: list[tuple[int, list[float]]] = []
         traces, owners, sources = [], [], []
-        for pronoun, _, _, own in lessons:
+        for pronoun, _, _, own in instances:
             depth = 0
             for entity, right, cues, own_traces in own:
                 for trace in own_traces:
@@ -69,10 +72,12 @@ class Lessons:
                 rows[pronoun, entity] = len(options)
                 options.append((right, cues))
             depth_of[pronoun] = depth
-        pronouns = np.repeat(np.arange(len(lessons)), [len(lesson[3]) for lesson in lessons])
-        option_kinds = np.array([kinds[kind, case] for _, kind, case, _ in lessons])[pronouns]
+        pronouns = np.repeat(
+            np.arange(len(instances)), [len(instance[3]) for instance in instances]
+        )
+        option_kinds = np.array([kinds[kind, case] for _, kind, case, _ in instances])[pronouns]
         width = len(kinds) * MOST_CUES
-        return Lessons(
+        return Instances(
             np.array(importance),
             np.array(list(depth_of.values())),
             pronouns,
@@ -85,8 +90,8 @@ class Lessons:
         )
 
     @staticmethod
-    def joined(parts: Sequence["Lessons"]) -> "Lessons":
-        """All the texts' lessons, in order of depth, so that each depth is one slice."""
+    def joined(parts: Sequence["Instances"]) -> "Instances":
+        """All the texts' instances, in order of depth, so that each depth is one slice."""
         pronoun_bases = np.cumsum([0, *(len(part.depths) for part in parts)])
         option_bases = np.cumsum([0, *(len(part.right) for part in parts)])
 
@@ -102,7 +107,7 @@ class Lessons:
         moved = np.append(np.argsort(by_option), _FIXED)
         options = moved[column("options", option_bases)]
         by_trace = np.argsort(options, kind="stable")
-        return Lessons(
+        return Instances(
             column("importance")[by_pronoun],
             column("depths")[by_pronoun],
             pronouns[by_option],
@@ -126,66 +131,68 @@ def _matrix(rows: Sequence[Sequence[float]], kinds: Integers, width: int) -> Any
 class Likelihood:
     """The loss and its slopes, given each option's and each trace's sum of cues."""
 
-    def __init__(self, lessons: Lessons) -> None:
-        self._lessons = lessons
-        pronouns = np.searchsorted(lessons.depths, np.arange(lessons.depths[-1] + 2))
-        options = np.searchsorted(lessons.pronouns, pronouns)
-        traces = np.searchsorted(lessons.options, options)
+    def __init__(self, instances: Instances) -> None:
+        self._instances = instances
+        pronouns = np.searchsorted(instances.depths, np.arange(instances.depths[-1] + 2))
+        options = np.searchsorted(instances.pronouns, pronouns)
+        traces = np.searchsorted(instances.options, options)
         self._layers = []
         for (first, last), (start, end) in zip(pairwise(options), pairwise(traces), strict=True):
-            groups = lessons.pronouns[first:last] - lessons.pronouns[first]
-            owners = lessons.options[start:end] - first
+            groups = instances.pronouns[first:last] - instances.pronouns[first]
+            owners = instances.options[start:end] - first
             self._layers.append((slice(first, last), slice(start, end), groups, owners))
 
     def __call__(self, own: Floats, traces: Floats) -> tuple[float, Floats, Floats, Floats]:
         """The loss, its slopes by option and by trace, and the options' probabilities."""
-        lessons = self._lessons
+        instances = self._instances
         odds = np.exp(np.clip(own, -100, 100))
-        strengths = lessons.shares * np.exp(np.clip(traces, -100, 100))
-        untraced = np.bincount(lessons.options, minlength=len(own)) == 0
+        strengths = instances.shares * np.exp(np.clip(traces, -100, 100))
+        untraced = np.bincount(instances.options, minlength=len(own)) == 0
         totals = untraced + 1e-200
         chances = np.ones(len(own) + 1)  # the last stays 1, for _FIXED
         for options, layer, groups, owners in self._layers:
-            strengths[layer] *= chances[lessons.sources[layer]]
+            strengths[layer] *= chances[instances.sources[layer]]
             totals[options] += np.bincount(owners, strengths[layer], len(groups))
             masses = odds[options] * totals[options]
             chances[options] = masses / np.bincount(groups, masses)[groups]
 
-        right = np.bincount(lessons.pronouns, chances[:-1] * lessons.right) + _FLOOR
+        right = np.bincount(instances.pronouns, chances[:-1] * instances.right) + _FLOOR
         # Slopes are taken against the log of each chance.
-        direct = -(lessons.importance / right)[lessons.pronouns] * lessons.right * chances[:-1]
+        direct = (
+            -(instances.importance / right)[instances.pronouns] * instances.right * chances[:-1]
+        )
         slopes = np.append(direct, 0.0)
         trace_slopes = np.empty(len(traces))
         for options, layer, groups, owners in reversed(self._layers):
             slopes[options] -= chances[options] * np.bincount(groups, slopes[options])[groups]
             trace_slopes[layer] = (slopes[options] / totals[options])[owners] * strengths[layer]
-            np.add.at(slopes, lessons.sources[layer], trace_slopes[layer])
-        return float(-lessons.importance @ np.log(right)), slopes[:-1], trace_slopes, chances[:-1]
+            np.add.at(slopes, instances.sources[layer], trace_slopes[layer])
+        return float(-instances.importance @ np.log(right)), slopes[:-1], trace_slopes, chances[:-1]
 
 
 def fit_logit(
-    lessons: Lessons, contexts: Integers, restraint: Floats, start: Floats, steps: int
+    instances: Instances, contexts: Integers, penalties: Floats, start: Floats, steps: int
 ) -> Floats:
     """Weights by context and cue. `contexts` has each kind's four;
 
-    `restraint` scales each cue's penalty; an infinite one leaves the cue out.
+    `penalties` scales each cue's penalty; an infinite one leaves the cue out.
     """
-    seen = np.concatenate([lessons.option_cues.indices, lessons.trace_cues.indices])
+    seen = np.concatenate([instances.option_cues.indices, instances.trace_cues.indices])
     columns = np.flatnonzero(np.bincount(seen))
-    columns = columns[np.isfinite(restraint[columns % MOST_CUES])]
-    options, traces = lessons.option_cues[:, columns], lessons.trace_cues[:, columns]
+    columns = columns[np.isfinite(penalties[columns % MOST_CUES])]
+    options, traces = instances.option_cues[:, columns], instances.trace_cues[:, columns]
     cells = contexts[columns // MOST_CUES] * MOST_CUES + (columns % MOST_CUES)[:, None]
     used, parts = np.unique(cells, return_inverse=True)
     parts = parts.reshape(cells.shape)
     penalty = np.empty(len(used))
-    penalty[parts] = PENALTIES * restraint[columns % MOST_CUES, None]
+    penalty[parts] = PENALTIES * penalties[columns % MOST_CUES, None]
 
     def spread(by_column: Floats) -> Floats:
         return np.asarray(np.bincount(parts.ravel(), by_column.repeat(4)), dtype=np.float64)
 
     # Scaling each weight by its curvature makes L-BFGS converge several times sooner.
     scale = (penalty + 0.01 * spread(options.power(2).sum(0) + traces.power(2).sum(0))) ** -0.5
-    likelihood = Likelihood(lessons)
+    likelihood = Likelihood(instances)
 
     def loss(scaled: Floats) -> tuple[float, Floats]:
         weights = scaled * scale

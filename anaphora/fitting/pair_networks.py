@@ -18,13 +18,16 @@ import torch
 
 from anaphora.english.documents import Mention
 from anaphora.english.encoder.encoder import LAYERS, Encoder, load_encoder
-from anaphora.english.encoder.links import Links, Scorer
+from anaphora.english.encoder.links import Links
 from anaphora.english.encoder.network import PairNetwork, load_networks, serialised
 from anaphora.english.encoder.pairs import PairReader, Pairs
 from anaphora.english.encoder.scoring import links
 from anaphora.english.encoder.training import Lesson, lesson, train
 from anaphora.english.encoder.weights import networks_line
-from anaphora.english.reader import Session, one_text_at_a_time, stretches
+from anaphora.english.reader import Reader, one_text_at_a_time
+from anaphora.english.segments import Links as Proposals
+from anaphora.english.segments import Proposer, Segment
+from anaphora.english.weights import Setup
 from anaphora.errors import InputError
 from anaphora.evaluation.referent_accuracy import GoldIndex
 from anaphora.fitting.cues import Example, gold_labels
@@ -77,7 +80,7 @@ def fit_networks(
         write_atomically(file, networks_line(serialised(trained, encoder)))
     networks = load_networks(file, encoder)
     return read_text(file), [
-        replace(example, scorer=replaying([networks[folds[number]]], encoded[number]))
+        replace(example, proposer=replaying([networks[folds[number]]], encoded[number]))
         for number, example in enumerate(examples)
     ]
 
@@ -93,7 +96,7 @@ def encode(example: Example, encoder: Encoder, cache: Path) -> Encoded:
     return Encoded(heads, chains, [Pairs(*window) for window in windows])
 
 
-def replaying(networks: Sequence[PairNetwork], encoded: Encoded) -> Callable[[], Scorer]:
+def replaying(networks: Sequence[PairNetwork], encoded: Encoded) -> Callable[[], Proposer]:
     """The maker of scorers that give the networks' view of an example without encoding it again."""
     rows = (row for pairs in encoded.windows for row in links(networks, pairs))
     return partial(_Replay, {encoded.heads[row[0]]: row for row in rows}, encoded.heads)
@@ -106,7 +109,13 @@ class _Replay:
         self._rows, self._heads = rows, heads
         self._ids: dict[Span, int] = {}
 
-    def __call__(self, text: str, mentions: Mapping[int, Mention]) -> Iterator[Links]:
+    def read(self, segment: Segment) -> list[Proposals]:
+        return [{"pairs": list(self._links(segment.mentions))}]
+
+    def finish(self) -> list[Proposals]:
+        return []
+
+    def _links(self, mentions: Mapping[int, Mention]) -> Iterator[Links]:
         self._ids.update((mention.head, id) for id, mention in mentions.items())
         for id, mention in mentions.items():
             if row := self._rows.get(mention.head):
@@ -121,9 +130,9 @@ def _encode(example: Example, encoder: Encoder) -> object:
     reader = PairReader(encoder)
     windows: list[tuple[object, ...]] = []
     with one_text_at_a_time:
-        session = Session(example.gold.text, {"resolver": "recency", "modules": []}, None)
-        for stretch in stretches(example.sentences):
-            windows += map(tuple, reader.read(session.text, session.read_ahead(stretch)))
+        session = Reader(Setup.of("recency", None))
+        session.read_ahead(example.gold.text, example.sentences)
+    windows += map(tuple, reader.read(session.text, session.mentions))
     heads = {id: mention.head for id, mention in session.mentions.items()}
     return heads, gold_labels(GoldIndex(example.gold), session.mentions), windows
 

@@ -19,7 +19,7 @@ class(male, "man boy lad gentleman sir lord king prince emperor duke earl baron 
     tsar czar sultan father papa dad daddy pa son brother husband uncle nephew grandfather grandpa
     grandson godfather godson stepfather stepson stepbrother father-in-law son-in-law
     brother-in-law widower bachelor bridegroom boyfriend schoolboy monk friar abbot pope guy chap
-    fellow bloke dude male patriarch squire knight manikin mister monsieur").
+    fellow bloke dude male patriarch squire knight mister monsieur").
 class(female, "woman girl lass lady madam madame dame queen princess empress duchess countess
     baroness marchioness mother mama mamma mom mum mommy ma daughter sister wife aunt auntie niece
     grandmother grandma granny granddaughter godmother goddaughter stepmother stepdaughter
@@ -56,8 +56,6 @@ class(weather, "rain snow hail drizzle thunder freeze pour dawn").
 class(raising, "seem appear happen chance turn occur follow matter befall strike").
 class(ambient, "time o'clock day night morning evening noon midnight midday afternoon dusk dawn
     spring summer autumn winter late early dark sunny windy cloudy year hour").
-% The subject of these gets what was someone else's.
-class(acquiring, "inherit steal borrow rob usurp confiscate envy").
 class(replying, "answer reply return rejoin retort respond interrupt").
 class(continuing, "continue add resume pursue repeat").
 % "In came a man": a noun after one of these is no object.

@@ -8,13 +8,13 @@
 
 %   "Ann saw a girl. The girl hurt her."
 read_example :-
-    begin_text(_{resolver:recency, modules:[]}, _),
+    begin_text(recency, none, _{}),
     read_ahead([ [0, ['Ann', saw, a, girl], [ann, see, a, girl], ['NNP', 'VBD', 'DT', 'NN'],
                   [nsubj, root, det, dobj], [2, 0, 4, 2]],
                  [0, ['The', girl, hurt, her], [the, girl, hurt, her], ['DT', 'NN', 'VBD', 'PRP'],
                   [det, nsubj, root, dobj], [2, 3, 0, 3]]
-               ], _),
-    follow(_{}, _).
+               ], _, _),
+    resolve_segment(_).
 
 test(a_description_joins_its_entity, Entity == 4) :-
     read_example,
@@ -27,7 +27,7 @@ test(a_pronoun_differs_from_its_subject, Name == 'Ann') :-
 
 test(a_new_text_forgets_the_last, fail) :-
     read_example,
-    begin_text(_{resolver:recency, modules:[]}, _),
+    begin_text(recency, none, _{}),
     entity(_, _).
 
 test(bisection_finds_both_ends_and_the_middle) :-

@@ -5,9 +5,10 @@ import pytest
 from gold_samples import conll
 
 from anaphora import TextMemory
-from anaphora.english import reader as session
+from anaphora.english import segments
 from anaphora.english.encoder import installation
-from anaphora.english.resolver import WEIGHTS, resolve
+from anaphora.english.resolver import resolve
+from anaphora.english.weights import WEIGHTS, Setup
 from anaphora.errors import InputError, SetupError
 
 needs_encoder = pytest.mark.skipif(
@@ -43,9 +44,9 @@ def test_a_missing_extra_gets_one_line(cli, monkeypatch):
     assert "pip install 'anaphora[neural]'" in result.stderr
 
 
-def test_the_neural_weights_are_refused_without_their_encoder():
+def test_weights_are_refused_by_another_resolver():
     with pytest.raises(InputError, match="fitted for --resolver neural"):
-        resolve(STORY, weights=WEIGHTS / "neural.tsv")
+        resolve(STORY, "memory", weights=WEIGHTS / "neural.tsv")
 
 
 @needs_encoder
@@ -74,7 +75,7 @@ def test_a_folder_of_other_files_is_refused(monkeypatch, tmp_path, file_with):
 
 @needs_encoder
 def test_networks_must_be_there_and_belong_to_the_encoder(encoder, monkeypatch, file_with):
-    with pytest.raises(InputError, match="not fitted for neural"):
+    with pytest.raises(InputError, match="fitted for --resolver memory"):
         resolve(STORY, "neural", weights=WEIGHTS / "memory.tsv")
     for length in (1000, 1001, 1002, 1003):
         cut_short = file_with((WEIGHTS / "neural.tsv").read_text()[:length])
@@ -142,7 +143,7 @@ def test_each_pronoun_is_scored_once_and_text_far_from_any_is_skipped(
 
     sizes, scored, encode = [], [], encoder.encode
     monkeypatch.setattr(encoder, "encode", lambda *a: sizes.append(len(a[0])) or encode(*a))
-    monkeypatch.setattr(session, "_LONGEST_STRETCH", stretch)
+    monkeypatch.setattr(segments, "_LONGEST_SEGMENT", stretch)
     text = STORY + " " + NO_PRONOUNS * 200 + STORY
     score = new_scorer(installation.encoder_folder(), WEIGHTS / "neural.tsv")
 
@@ -151,7 +152,8 @@ def test_each_pronoun_is_scored_once_and_text_far_from_any_is_skipped(
         scored.extend((mentions[row[0]].start, sum(row[2])) for row in rows)
         return rows
 
-    document = resolve(text, "neural", scorer=recording)
+    monkeypatch.setattr("anaphora.english.encoder.scoring.new_scorer", lambda *_: recording)
+    document = resolve(text, "neural")
     assert [start for start, _ in scored] == [word.start for word in document.pronouns]
     assert all(0.9 < total < 1.001 for _, total in scored)
     assert sum(sizes) < 600  # of more than 2,200 tokens
@@ -213,7 +215,9 @@ def test_no_text_is_scored_by_a_network_that_saw_it(file_with, monkeypatch):
         _, [first, *_] = network_fitting.fit_networks(
             examples, installation.encoder_folder(), None, int
         )
-        return answers(resolve(first.gold.text, "neural", scorer=first.scorer()))
+        with monkeypatch.context() as patch:
+            patch.setattr(Setup, "new_proposer", lambda _: first.proposer())
+            return answers(resolve(first.gold.text, "neural"))
 
     def mislabelled(gold):
         (ann, she), (tom, him) = gold.chains

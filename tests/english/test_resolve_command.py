@@ -9,7 +9,7 @@ import pytest
 from gold_samples import conll
 
 import anaphora
-from anaphora.english.reader import Session
+from anaphora.english.reader import Reader
 from anaphora.gold import read_gold
 from anaphora.support.tables import FORMATS
 
@@ -130,8 +130,8 @@ def test_query_and_shell_on_any_text(cli, file_with):
 
 
 def test_a_text_memory_reads_each_sentence_once_and_can_read_all_again(monkeypatch):
-    memory, read, calls = anaphora.TextMemory(), Session.read_ahead, []
-    monkeypatch.setattr(Session, "read_ahead", lambda *a: calls.append(len(a[1])) or read(*a))
+    memory, read, calls = anaphora.TextMemory(), Reader._read_segment, []
+    monkeypatch.setattr(Reader, "_read_segment", lambda *a: calls.append(len(a[1])) or read(*a))
     lines = ["Lena met Omar.", " ", "She thanked him. They left.", "He slept."]
     answers = [answer for line in lines for answer in memory.read(line)]
     document = memory.document

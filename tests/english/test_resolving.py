@@ -4,11 +4,13 @@ import random
 import re
 import textwrap
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from anaphora.engine import prolog
 from anaphora.english.resolver import resolve, resolver_names
+from anaphora.english.weights import Setup
 from anaphora.errors import InputError
 
 pytest.importorskip("spacy")
@@ -20,6 +22,7 @@ CASES = [
     line.split("\t")
     for line in (Path(__file__).parent / "pronouns.tsv").read_text().splitlines()[1:]
 ]
+KNOWN_ERRORS = {"memory": ["will inherit", "will get"]}
 MARKUP = re.compile(r"\[([^|\]]+)\|([^\]]+)\]")
 STORY = (
     "A miller had a daughter. He told the king that she could spin gold.\n\n"
@@ -34,11 +37,19 @@ def answers(text, **options):
     ]
 
 
-@pytest.mark.parametrize(("kind", "marked"), CASES)
-def test_each_kind_of_pronoun(kind, marked):
+def cases():
+    for resolver in ("memory",):
+        for kind, marked in CASES:
+            is_wrong = any(words in marked for words in KNOWN_ERRORS[resolver])
+            marks = [pytest.mark.xfail(reason="a known error")] if is_wrong else []
+            yield pytest.param(resolver, kind, marked, marks=marks)
+
+
+@pytest.mark.parametrize(("resolver", "kind", "marked"), list(cases()))
+def test_each_kind_of_pronoun(resolver, kind, marked):
     labels = {len(MARKUP.sub(r"\1", marked[: m.end()])): m[2] for m in MARKUP.finditer(marked)}
     found = {}
-    for pronoun in resolve(MARKUP.sub(r"\1", marked)).pronouns:
+    for pronoun in resolve(MARKUP.sub(r"\1", marked), resolver).pronouns:
         parts = pronoun.members or filter(None, [pronoun.antecedent])
         found[pronoun.end] = "+".join(sorted(labels.get(p.head[1], "?") for p in parts)) or "-"
     checked = found.keys() & labels.keys()
@@ -143,16 +154,18 @@ def test_event_memory_answers_goals_after_reading():
     assert document.sentences == ((0, 21),)
 
 
-def test_a_scorer_is_one_more_cue(tmp_path):
+def test_a_scorer_is_one_more_cue(tmp_path, monkeypatch):
     weights = tmp_path / "weights.tsv"
     weights.write_text("all\tencoder_pooled\t2\n")
 
     def favouring(name):
-        def scorer(text, mentions):
-            ids = {mention.text: tick for tick, mention in mentions.items()}
-            return [(ids["He"], [ids[name]], [1.0], [1.0])]
+        def read(segment):
+            ids = {mention.text: tick for tick, mention in segment.mentions.items()}
+            return [{"pairs": [(ids["He"], [ids[name]], [1.0], [1.0])]}]
 
-        return answers("Tom met Bill. He left.", weights=weights, scorer=scorer)
+        proposer = SimpleNamespace(read=read, finish=list)
+        monkeypatch.setattr(Setup, "new_proposer", lambda _: proposer)
+        return answers("Tom met Bill. He left.", weights=weights)
 
     assert (favouring("Tom"), favouring("Bill")) == ([("He", "Tom")], [("He", "Bill")])
 

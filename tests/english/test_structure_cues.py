@@ -1,4 +1,4 @@
-"""The cues that structures offer the default resolver."""
+"""The cues that structures offer a resolver when asked."""
 
 from pathlib import Path
 
@@ -51,10 +51,12 @@ def test_a_cue_decides_and_explains(text, antecedent, cue, structure):
     assert cue not in [each.name for each in last_pronoun(text, others).cues]
 
 
-def test_the_cues_are_on_by_default_and_leave_other_predicates_alone():
+def test_the_cues_are_off_by_default_and_leave_other_predicates_alone():
     start = f"{HARLEY} They are really "
-    assert "Harley" in resolve(f"{start}fast bikes.").pronouns[-1].antecedent.text
-    assert "neighbours" in resolve(f"{start}nice people.").pronouns[-1].antecedent.text
+    by_default = resolve(f"{start}fast bikes.").pronouns[-1]
+    assert "predicate type" not in [cue.name for cue in by_default.cues]
+    assert "Harley" in last_pronoun(f"{start}fast bikes.", ["all"]).antecedent.text
+    assert "neighbours" in last_pronoun(f"{start}nice people.", ["all"]).antecedent.text
 
 
 def test_a_structure_of_ones_own_offers_a_cue():

@@ -14,7 +14,7 @@ from anaphora.english.resolver import resolve
 from anaphora.errors import InputError
 from anaphora.evaluation.referent_accuracy import GoldIndex
 from anaphora.fitting.cues import gold_labels
-from anaphora.fitting.logit import Lessons, Likelihood
+from anaphora.fitting.logit import Instances, Likelihood
 from anaphora.gold import GoldDocument
 
 NAMES = ["Tom", "Bill", "Henry", "Paul", "George"]
@@ -107,8 +107,8 @@ def test_slopes_run_back_along_a_chain():
         [20, "he", "subject", [option(1, 1, 1, 10), option(2, 0, 2, 10), option(0, 0)]],
         [30, "he", "subject", [option(1, 0, 10, 20), option(2, 1, 2, 20), option(0, 0)]],
     ]
-    lessons = Lessons.of(rows, [1.0, 0.5, 1.0], {("he", "subject"): 0}, linked=True)
-    likelihood = Likelihood(Lessons.joined([lessons, lessons]))
+    instances = Instances.of(rows, [1.0, 0.5, 1.0], {("he", "subject"): 0}, linked=True)
+    likelihood = Likelihood(Instances.joined([instances, instances]))
     point = np.random.default_rng(1).normal(size=18 + 20)
 
     def loss(at):

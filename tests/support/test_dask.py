@@ -9,7 +9,7 @@ import pytest
 from test_faults import ANAPHORA, journal_lines, wait_until
 from thesis_data import TESTS
 
-from anaphora.english.resolver import WEIGHTS
+from anaphora.english.weights import WEIGHTS
 
 
 @pytest.fixture(scope="module")

@@ -58,7 +58,7 @@ def command(
 
     names = text_files(files) or ["-"]
     recipe = Recipe(
-        PortableResolver.of(resolver, weights, faintest),
+        PortableResolver.of(resolver, weights, {"faintest": faintest}),
         format or _FORMAT_OF_SUFFIX.get(out.suffix.lower() if out else "", "text"),
         is_coloured=out is None and sys.stdout.isatty() and not os.environ.get("NO_COLOR"),
         is_titled=len(names) > 1,

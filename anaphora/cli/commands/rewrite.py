@@ -36,7 +36,7 @@ def command(
     from anaphora.support.files import encode_like, refuse_overwriting, write_bytes
 
     if out:
-        refuse_overwriting(out, [Path(file), Path(resolver), *filter(None, [weights])])
+        refuse_overwriting(out, [Path(file), *map(Path, filter(None, [resolver, weights]))])
     data, text = read_document(file, encoding)
     with counting(len(text), "Reading") as advance:
         document = resolve(text, resolver, weights=weights, progress=advance)

@@ -9,8 +9,7 @@
             add_noun/2,                 % +Mention, +Id
             add_pronoun/3,              % +Pronoun, +Id, +Share
             present_level/3,            % +Entity, +Now, -Level
-            let_fade/1,                 % +Now
-            forget_entities/0
+            let_fade/1                  % +Now
           ]).
 
 /** <module> Event memory: the individuals that a text has introduced
@@ -30,6 +29,8 @@ An entity is a dict, and its id is that of its first mention.
 :- use_module(usage).
 :- use_module('../../activation/thompson').
 :- use_module('../text/nouns', [is_being/1]).
+:- use_module('../parameters').
+:- use_module('../state').
 
 %!  entity(?Id, ?Entity:dict) is nondet.
 
@@ -41,21 +42,7 @@ An entity is a dict, and its id is that of its first mention.
 %
 %   The text has spoken of the entity's Lemma: "her bag", "the king's horse".
 
-:- dynamic entity/2, in_mind/4, possession/2, pair/3.
-
-decay(0.997).
-nouns_kept(5).
-pronouns_kept(4).
-%   Ticks after which only a name or a description can bring an entity back.
-reach(Sort, Ticks) :- ( is_being(Sort) -> Ticks = 1500 ; Ticks = 400 ).
-
-%!  forget_entities is det.
-
-forget_entities :-
-    retractall(entity(_, _)),
-    retractall(in_mind(_, _, _, _)),
-    retractall(pair(_, _, _)),
-    retractall(possession(_, _)).
+:- per_text([entity/2, in_mind/4, possession/2, pair/3]).
 
 %!  create_entity(+Mention:dict, -Id) is det.
 
@@ -67,11 +54,11 @@ create_entity(Mention, Id) :-
     ->  true
     ;   Owner = none
     ),
-    assertz(entity(Id, entity{id:Id, number:Number, sort:Sort, category:Category, gender:Gender,
+    remember(entity(Id, entity{id:Id, number:Number, sort:Sort, category:Category, gender:Gender,
                               likely:Likely, key:Key, name:Name, modifiers:Modifiers, owner:Owner,
                               members:Members, nouns:[Id], pronouns:[], label:Id, named:1,
                               called:called(0.0, 0.0, 0.0, 0.0), level:1.0, touched:Id})),
-    asserta(in_mind(Id, Number, Gender, Sort)),
+    remember_first(in_mind(Id, Number, Gender, Sort)),
     record_referent(Id, Id, 1.0),
     note_possession(Mention, Id, 1.0).
 
@@ -96,10 +83,10 @@ offer_pair(Pronoun) :-
     ->  get_dict(id, Later, Anchor),
         get_dict(id, Earlier, Prior),
         Details = _{members:Members, nouns:[Anchor, Prior], modifiers:[Closeness]},
-        (   pair(First, Second, Id), retract(entity(Id, Known))
+        (   pair(First, Second, Id), forget(entity(Id, Known))
         ->  put_dict(Details, Known, Entity)
-        ;   assertz(pair(First, Second, Now)),
-            assertz(pair(Second, First, Now)),
+        ;   remember(pair(First, Second, Now)),
+            remember(pair(Second, First, Now)),
             put_dict(Details,
                      entity{id:Now, number:plural, sort:person, category:pair, gender:unknown,
                             likely:unknown, key:and, name:none, owner:none, pronouns:[],
@@ -141,7 +128,7 @@ latest_noun(Id, Noun) :-
 sort_in_text(Mention, Sort) :-
     get_dict(sort, Mention, Listed),
     (   \+ is_being(Listed),
-        survey_key(Mention, Key),
+        usage_key(Mention, Key),
         uses(Key, Uses),
         member(Use-Count, Uses),
         personifying(Use, Least),
@@ -161,7 +148,7 @@ personifying(agent, 3). personifying(he, 3). personifying(she, 3).
 add_noun(Mention, Id) :-
     _{id:Tick, same_as:SameAs, gender:Gender, likely:Likely, sort:Sort, name:Name, key:Key}
         :< Mention,
-    once(retract(entity(Id, Old))),
+    once(forget(entity(Id, Old))),
     _{nouns:Nouns0, named:Named0, gender:Gender0, likely:Likely0, sort:Sort0, name:Name0} :< Old,
     known(Gender0, Gender, Gender1),
     known(Gender1, Likely0, Likely1),
@@ -176,7 +163,7 @@ add_noun(Mention, Id) :-
     ;   Labelled = Taught
     ),
     (   SameAs == none
-    ->  nouns_kept(Limit),
+    ->  setting(nouns_kept, Limit),
         at_most(Limit, [Tick|Nouns0], Nouns),
         Named is Named0 + 1,
         put_dict(_{nouns:Nouns, named:Named, key:Key}, Labelled, New)
@@ -203,9 +190,9 @@ fuller_name(name(Title, Words), name(Title0, Words0), name(Title1, Words1)) :-
 
 add_pronoun(Pronoun, Id, Share) :-
     _{id:Tick, class:Class} :< Pronoun,
-    once(retract(entity(Id, Old))),
+    once(forget(entity(Id, Old))),
     _{pronouns:Pronouns0, called:Called0} :< Old,
-    pronouns_kept(Limit),
+    setting(pronouns_kept, Limit),
     (   length(Pronouns0, Limit)
     ->  reverse(Pronouns0, OldestFirst),
         sort(2, @=<, OldestFirst, [Weakest|_]),
@@ -234,15 +221,15 @@ reactivate(Entity0, Tick, Share) :-
     present_level(Entity0, Tick, Faded),
     Level is Faded + Share,
     put_dict(_{level:Level, touched:Tick}, Entity0, Entity),
-    assertz(entity(Id, Entity)),
-    retractall(in_mind(Id, _, _, _)),
-    asserta(in_mind(Id, Number, Gender, Sort)).
+    remember(entity(Id, Entity)),
+    forget_all(in_mind(Id, _, _, _)),
+    remember_first(in_mind(Id, Number, Gender, Sort)).
 
 note_possession(Mention, Id, Share) :-
     (   Share > 0.5,
         _{role:possessor, governor:Owned} :< Mention,
         \+ possession(Owned, Id)
-    ->  assertz(possession(Owned, Id))
+    ->  remember(possession(Owned, Id))
     ;   true
     ).
 
@@ -260,7 +247,7 @@ at_most(Limit, Items, Kept) :-
 
 present_level(Entity, Now, Level) :-
     _{level:Level0, touched:Touched} :< Entity,
-    decay(Decay),
+    setting(entity_decay, Decay),
     Ticks is min(abs(Now - Touched), 100_000),
     faded(Decay, Ticks, Level0, Level).
 
@@ -269,14 +256,16 @@ present_level(Entity, Now, Level) :-
 %   Put the entities that have long gone unmentioned out of a pronoun's reach.
 
 let_fade(Now) :-
+    setting(being_reach, BeingReach),
+    setting(thing_reach, ThingReach),
     forall(( in_mind(Id, _, _, Sort),
-             reach(Sort, Ticks),
+             ( is_being(Sort) -> Ticks = BeingReach ; Ticks = ThingReach ),
              Now - Id > Ticks,
              entity(Id, Entity),
              get_dict(touched, Entity, Touched),
              Now - Touched > Ticks
            ),
-           retractall(in_mind(Id, _, _, _))).
+           forget_all(in_mind(Id, _, _, _))).
 
 %!  entity_gender(+Entity:dict, -Gender) is det.
 %

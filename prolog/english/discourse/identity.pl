@@ -1,8 +1,7 @@
 :- module(anaphora_identity,
           [ meet_noun/1,                % +Mention
             recognised/2,               % +Mention, -Id
-            alias/2,                    % ?Key, ?Id
-            forget_identities/0
+            alias/2                     % ?Key, ?Id
           ]).
 
 /** <module> Whether a noun phrase brings a new entity or mentions a known one */
@@ -12,22 +11,14 @@
 :- use_module(text_events).
 :- use_module('../../knowledge/words', [title/2]).
 :- use_module('../text/nouns', [is_being/1]).
+:- use_module('../parameters').
+:- use_module('../state').
 
 %!  alias(?Key, ?Id) is nondet.
 %
 %   The entity has gone by this name, word of a name, title or head noun. Latest first.
 
-:- dynamic alias/2.
-
-namesakes_considered(6).
-%   After so many ticks an ordinary thing has faded into its concept, and "the
-%   door" is a new door. Characters do not fade.
-lifetime(1500).
-
-%!  forget_identities is det.
-
-forget_identities :-
-    retractall(alias(_, _)).
+:- per_text([alias/2]).
 
 %!  meet_noun(+Mention:dict) is det.
 
@@ -47,10 +38,10 @@ add_alias(Id, Key) :-
     (   alias(Key, Latest)
     ->  (   Latest == Id
         ->  true
-        ;   ignore(retract(alias(Key, Id))),
-            asserta(alias(Key, Id))
+        ;   ignore(forget(alias(Key, Id))),
+            remember_first(alias(Key, Id))
         )
-    ;   asserta(alias(Key, Id))
+    ;   remember_first(alias(Key, Id))
     ).
 
 %!  recognised(+Mention:dict, -Id) is semidet.
@@ -78,7 +69,7 @@ refers_back(bare).
 
 namesake(Key, Number, Id, Entity) :-
     \+ \+ alias(Key, _),
-    namesakes_considered(Limit),
+    setting(namesakes, Limit),
     limit(Limit, alias(Key, Id)),
     entity(Id, Entity),
     get_dict(number, Entity, Number).
@@ -118,7 +109,7 @@ fits_description(Mention, Entity) :-
     Category \== demonstrative,
     (   is_being(Sort)
     ->  true
-    ;   lifetime(Ticks),
+    ;   setting(thing_lifetime, Ticks),
         Now - Touched < Ticks
     ),
     (   Form == possessed

@@ -1,7 +1,6 @@
 :- module(anaphora_speakers,
           [ note_company/1,             % +Pronoun
-            resolve_speakers/0,
-            forget_company/0
+            resolve_speakers/0
           ]).
 
 /** <module> *I* and *you* in quoted speech
@@ -13,19 +12,15 @@ until the third-person pronouns around them have their answers.
 :- use_module(entities).
 :- use_module(text_events).
 :- use_module('../text/quotes').
+:- use_module('../state').
 
-:- dynamic waiting/3.
+:- per_text([waiting/3]).
 
 %   The confidence of each kind of evidence, before that of the mention it rests on.
 trust('speech tag', 0.85).
 trust(vocative, 0.8).
 trust(conversation, 0.6).
 trust('nearest person', 0.5).
-
-%!  forget_company is det.
-
-forget_company :-
-    retractall(waiting(_, _, _)).
 
 %!  note_company(+Pronoun:dict) is det.
 %
@@ -39,7 +34,7 @@ note_company(Pronoun) :-
     ->  true
     ;   once(findnsols(3, Entity, present(Quote, Entity), Company))
     ),
-    assertz(waiting(Id, Quote, Company)).
+    remember(waiting(Id, Quote, Company)).
 
 present(Quote, Id) :-
     limit(40, in_mind(Id, singular, _, Sort)),
@@ -55,7 +50,7 @@ present(Quote, Id) :-
 %   Answer the pronouns that are waiting.
 
 resolve_speakers :-
-    forall(retract(waiting(Id, Quote, Company)), resolve_speaker(Id, Quote, Company)).
+    forall(forget(waiting(Id, Quote, Company)), resolve_speaker(Id, Quote, Company)).
 
 resolve_speaker(Id, Quote, Company) :-
     mention(Id, Pronoun),

@@ -10,13 +10,13 @@
             record_sentence/2,          % +Sentence, +Mentions
             record_referent/3,          % +Mention, +Entity, +Share
             record_answer/2,            % +Pronoun, +Choices
-            take_explained/2,           % +Pronoun, -Choices
-            forget_events/0
+            take_explained/2            % +Pronoun, -Choices
           ]).
 
 /** <module> The record of what has been read */
 
 :- use_module('../../text/tree').
+:- use_module('../state').
 
 %!  sentence(?Number, ?Sentence:dict) is nondet.
 %
@@ -44,8 +44,8 @@ sentence(Number, Sentence) :-
 %
 %   The last pronoun of each class to have been answered.
 
-:- dynamic packed_sentence/2, mention/2, referent_share/3, answer/2, latest_pronoun/2,
-           explained/2.
+:- per_text([packed_sentence/2, mention/2, referent_share/3, answer/2,
+             latest_pronoun/2, explained/2]).
 
 %!  sentence_mention(+Number, -Mention:dict) is nondet.
 
@@ -92,22 +92,22 @@ record_sentence(Sentence, Mentions) :-
     put_dict(mentions, Sentence, Ids, Complete),
     get_dict(number, Sentence, Number),
     fast_term_serialized(Complete, Packed),
-    assertz(packed_sentence(Number, Packed)).
+    remember(packed_sentence(Number, Packed)).
 
 record_mention(Mention, Id) :-
     get_dict(id, Mention, Id),
-    assertz(mention(Id, Mention)).
+    remember(mention(Id, Mention)).
 
 record_referent(Mention, Entity, Share) :-
-    asserta(referent_share(Mention, Entity, Share)).
+    remember_first(referent_share(Mention, Entity, Share)).
 
 record_answer(Pronoun, Choices) :-
     _{id:Id, class:Class} :< Pronoun,
     maplist(without_reasons, Choices, Brief),
-    assertz(answer(Id, Brief)),
-    assertz(explained(Id, Choices)),
-    retractall(latest_pronoun(Class, _)),
-    assertz(latest_pronoun(Class, Id)).
+    remember(answer(Id, Brief)),
+    remember(explained(Id, Choices)),
+    forget_all(latest_pronoun(Class, _)),
+    remember(latest_pronoun(Class, Id)).
 
 without_reasons(Choice, Brief) :-
     del_dict(reasons, Choice, _, Brief).
@@ -117,14 +117,4 @@ without_reasons(Choice, Brief) :-
 %   The pronoun's choices with their reasons, which are too bulky to keep once reported.
 
 take_explained(Pronoun, Choices) :-
-    once(retract(explained(Pronoun, Choices))).
-
-%!  forget_events is det.
-
-forget_events :-
-    retractall(packed_sentence(_, _)),
-    retractall(mention(_, _)),
-    retractall(referent_share(_, _, _)),
-    retractall(latest_pronoun(_, _)),
-    retractall(explained(_, _)),
-    retractall(answer(_, _)).
+    once(forget(explained(Pronoun, Choices))).

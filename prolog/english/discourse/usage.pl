@@ -1,10 +1,9 @@
 :- module(anaphora_usage,
-          [ survey_sentence/2,          % +Sentence, +Mentions
-            survey_speakers/1,          % +Marks
-            survey_key/2,               % +Described, -Key
+          [ count_uses/2,               % +Sentence, +Mentions
+            count_speakers/1,           % +Marks
+            usage_key/2,                % +Described, -Key
             next_mention/4,             % +Key, +Now, -Tick, -Role
-            uses/2,                     % +Key, -Uses
-            forget_survey/0
+            uses/2                      % +Key, -Uses
           ]).
 
 /** <module> How the text uses each noun and name, gathered a few pages ahead of resolving
@@ -18,8 +17,9 @@
 :- use_module('../../knowledge/wordnet').
 :- use_module('../../text/clauses').
 :- use_module('../../text/tree').
+:- use_module('../state').
 
-:- dynamic counted/2, topic/1, coming/3.
+:- per_text([counted/2, topic/1, coming/3]).
 
 %!  next_mention(+Key, +Now, -Tick, -Role) is semidet.
 %
@@ -29,7 +29,7 @@ next_mention(Key, Now, Tick, Role) :-
     once(coming(Key, First, Its)),
     (   First > Now
     ->  Tick = First, Role = Its
-    ;   once(retract(coming(Key, First, _))),
+    ;   once(forget(coming(Key, First, _))),
         next_mention(Key, Now, Tick, Role)
     ).
 
@@ -45,49 +45,42 @@ uses(Key, Uses) :-
     ;   Uses = []
     ).
 
-%!  survey_key(+Described:dict, -Key) is semidet.
+%!  usage_key(+Described:dict, -Key) is semidet.
 %
 %   The word under which a noun mention or an entity is counted: Archer for Newland Archer.
 
-survey_key(Described, Key) :-
+usage_key(Described, Key) :-
     _{name:Name, key:Whole} :< Described,
     (   Name = name(none, [_|Others]), last(Others, Surname)
     ->  Key = Surname
     ;   Key = Whole
     ).
 
-%!  forget_survey is det.
+%!  count_uses(+Sentence, +Mentions) is det.
 
-forget_survey :-
-    retractall(counted(_, _)),
-    retractall(coming(_, _, _)),
-    retractall(topic(_)).
-
-%!  survey_sentence(+Sentence, +Mentions) is det.
-
-survey_sentence(Sentence, Mentions) :-
+count_uses(Sentence, Mentions) :-
     forall(( member(Mention, Mentions), use(Sentence, Mention, Key, Use) ), count(Key, Use)),
-    forall(( member(Mention, Mentions), survey_key(Mention, Key), _{id:Id, role:Role} :< Mention ),
-           assertz(coming(Key, Id, Role))).
+    forall(( member(Mention, Mentions), usage_key(Mention, Key), _{id:Id, role:Role} :< Mention ),
+           remember(coming(Key, Id, Role))).
 
-%!  survey_speakers(+Marks) is det.
+%!  count_speakers(+Marks) is det.
 %
 %   Count the nouns that the speech tags next to a quotation mark give as speakers.
 
-survey_speakers(Marks) :-
+count_speakers(Marks) :-
     forall(( nextto(_-First, _-Second, Marks),
              ( First = close(_), Second = tag(Id, _) ; First = tag(Id, _), Second = open ),
              mention(Id, Speaker),
-             survey_key(Speaker, Key)
+             usage_key(Speaker, Key)
            ),
            count(Key, speaker)).
 
 use(_, Mention, Key, subject) :-
     _{role:subject} :< Mention,
-    survey_key(Mention, Key),
+    usage_key(Mention, Key),
     (   _{level:main} :< Mention
-    ->  retractall(topic(_)),
-        assertz(topic(Key))
+    ->  forget_all(topic(_)),
+        remember(topic(Key))
     ;   true
     ).
 use(_, Mention, Key, personified) :-
@@ -95,13 +88,13 @@ use(_, Mention, Key, personified) :-
     ( Class == he ; Class == she ),
     mention(Id, Noun),
     _{form:definite} :< Noun,
-    survey_key(Noun, Key).
+    usage_key(Noun, Key).
 use(_, Mention, Key, agent) :-
     _{role:subject, governor:Verb, number:singular} :< Mention,
     verb_sense(Verb, Category, ThingSubject, _, _),
     ThingSubject =< 1,
     Category \== stative,
-    survey_key(Mention, Key).
+    usage_key(Mention, Key).
 use(Sentence, Mention, Key, capital) :-
     _{form:Form, id:Id, start:Start, role:subject, number:singular} :< Mention,
     ( Form == definite ; Form == name ),
@@ -110,22 +103,22 @@ use(Sentence, Mention, Key, capital) :-
     Index is Id - Offset,
     word(Tree, Index, Word),
     \+ lower(Tree, Index, Word),
-    survey_key(Mention, Key).
+    usage_key(Mention, Key).
 use(_, Mention, Key, named) :-
     _{form:name} :< Mention,
-    survey_key(Mention, Key).
+    usage_key(Mention, Key).
 use(_, Mention, Key, place) :-
     _{form:name, preposition:Preposition} :< Mention,
     memberchk(Preposition, [in, at, into, near]),
-    survey_key(Mention, Key).
+    usage_key(Mention, Key).
 use(Sentence, Mention, Key, Class) :-
     _{class:Class, empty:none} :< Mention,
     third_person(Class),
     (   tied_to(Sentence, Mention, Id)
     ->  mention(Id, Noun),
-        survey_key(Noun, Key)
+        usage_key(Noun, Key)
     ;   _{case:subject, level:main} :< Mention,
-        retract(topic(Key))
+        forget(topic(Key))
     ).
 
 tied_to(Sentence, Pronoun, Id) :-
@@ -149,5 +142,5 @@ count(Key, Use) :-
     ->  Count is Count0 + 1
     ;   Count = 1, Others = Uses
     ),
-    retractall(counted(Key, _)),
-    assertz(counted(Key, [Use-Count|Others])).
+    forget_all(counted(Key, _)),
+    remember(counted(Key, [Use-Count|Others])).

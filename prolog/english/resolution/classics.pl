@@ -5,8 +5,7 @@
             mention_choice/4,           % +Mention, +Entity, +Reasons, -Choice
             first_proposals/3,          % :Propose, +Pronoun, -Choices
             best_per_entity/2,          % +Choices, -Best
-            newly_met/2,                % +Pronoun, -Mentions
-            forget_met/0
+            newly_met/2                 % +Pronoun, -Mentions
           ]).
 
 /** <module> What the classic resolvers share, so that they compete on equal terms
@@ -26,9 +25,10 @@ than 100 noun phrases for one pronoun.
 :- use_module(resolvers).
 :- use_module('../discourse/entities').
 :- use_module('../discourse/text_events').
+:- use_module('../state').
 
 :- meta_predicate classic_choices(3, +, +, -), first_proposals(3, +, -).
-:- dynamic last_met/2.
+:- per_text([last_met/2]).
 
 %   So that a sentence of a thousand words costs no more for each pronoun than a page does.
 most_considered(100).
@@ -167,11 +167,11 @@ best_per_entity(Choices, Best) :-
 
 newly_met(Pronoun, Mentions) :-
     _{sentence:Present, id:Now} :< Pronoun,
-    (   retract(last_met(First, Last))
+    (   forget(last_met(First, Last))
     ->  true
     ;   First = 1
     ),
-    assertz(last_met(Present, Now)),
+    remember(last_met(Present, Now)),
     findall(Id,
             ( between(First, Present, Number),
               sentence(Number, Sentence),
@@ -184,8 +184,3 @@ newly_met(Pronoun, Mentions) :-
     ->  maplist(mention, New, Mentions)
     ;   Mentions = []
     ).
-
-%!  forget_met is det.
-
-forget_met :-
-    retractall(last_met(_, _)).

@@ -11,7 +11,8 @@ entities, and trace_cues.pl those of single mentions.
 
 :- set_prolog_flag(optimise, true).
 :- use_module(entity_cues, [singled_cues/3]).
-:- use_module(hints).
+:- use_module(offers).
+:- use_module(pair_scores).
 :- use_module('../discourse/entities').
 :- use_module('../discourse/text_events').
 :- use_module('../discourse/identity').
@@ -19,15 +20,6 @@ entities, and trace_cues.pl those of single mentions.
 :- use_module('../../knowledge/words').
 :- use_module('../text/quotes').
 :- use_module('../../text/tree').
-
-%!  extra_cue(+Pronoun:dict, +Sentence:dict, +Candidates:list(dict), -Entity, -Cue) is nondet.
-%
-%   A hook, called once for each pronoun: another module offers Cue for the
-%   entity with that id. stated(Group, Words)*Weight counts as it stands, and
-%   makes the entity a candidate even if it disagrees. Any other cue counts
-%   once `anaphora fit` has given it a weight.
-
-:- multifile extra_cue/5.
 
 %!  situation(+Pronoun:dict, +Sentence:dict, +Candidates:list(dict), -Situation:dict) is det.
 %
@@ -43,7 +35,7 @@ situation(Pronoun, Sentence, Candidates, Situation) :-
     stance(Pronoun, Sentence, Stance),
     findall(Entity-Cue,
             (   singled_out(Pronoun, Sentence, Entity, Cue)
-            ;   extra_cue(Pronoun, Sentence, Candidates, Entity, Cue)
+            ;   offered_cue(Pronoun, Sentence, Candidates, Entity, Cue)
             ),
             Singled),
     put_dict(_{tree:Tree, offset:Offset, index:Index, ancestors:Ancestors, demand:Demand,

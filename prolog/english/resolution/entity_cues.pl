@@ -25,7 +25,7 @@ entity_cues(Situation, Entity, Cues, NounCues) :-
     present_level(Entity, Now, Level),
     Activation is min(Level, 1.5),
     noun_activation(Nouns, Now, Base),
-    survey_key(Entity, Key),
+    usage_key(Entity, Key),
     uses(Key, Uses),
     (   is_character(Class, Sort0, Uses)
     ->  Sort = person, Category = person

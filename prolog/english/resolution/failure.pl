@@ -1,31 +1,24 @@
 :- module(anaphora_failure,
-          [ start_failure/1,            % +Options
-            unless_faint/3              % +Pronoun, +Choices, -Kept
+          [ unless_faint/3              % +Pronoun, +Choices, -Kept
           ]).
 
 /** <module> Resolution failure (thesis 5.4)
 
 Levine and others (2000) found that readers leave an anaphor unresolved when
-its antecedent is distant and faint. With the option `faintest`, so does any
+its antecedent is distant and faint. With the parameter `faintest`, so does any
 resolver: the pronoun gets no answer, and reactivates nothing.
 */
 
 :- use_module('../discourse/entities').
-
-:- dynamic faintest/1.
-
-%!  start_failure(+Options:dict) is det.
-
-start_failure(Options) :-
-    retractall(faintest(_)),
-    forall(( get_dict(faintest, Options, Level), Level > 0 ), assertz(faintest(Level))).
+:- use_module('../parameters').
 
 %!  unless_faint(+Pronoun:dict, +Choices:list(dict), -Kept:list(dict)) is det.
 %
 %   If the answer's activation is too low, no referent takes its place, and it is the runner-up.
 
 unless_faint(Pronoun, [Answer|_], [Failure, RunnerUp]) :-
-    faintest(Least),
+    setting(faintest, Least),
+    Least > 0,
     _{entity:Id, score:Score} :< Answer,
     entity(Id, Entity),
     get_dict(id, Pronoun, Now),

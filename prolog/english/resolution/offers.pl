@@ -1,6 +1,9 @@
-:- module(anaphora_offers, []).
+:- module(anaphora_offers,
+          [ choose_offers/0,
+            offered_cue/5               % +Pronoun, +Sentence, +Candidates, -Entity, -Cue
+          ]).
 
-/** <module> The cues that structures offer the default resolver
+/** <module> The cues that semantic structures offer a resolver
 
 A structure's file may define
 
@@ -9,38 +12,42 @@ A structure's file may define
 Offer is offer(Name, Words, Weight). Weight is added to the score of the entity
 with that id, and explanations show Name and Words. The dicts are event
 memory's (see discourse/). A pronoun is resolved before its sentence can be
-described, so cues read event memory and not the store. The bundled ones have
-files of their own, so that resolving loads nothing else from structures/.
+described, so cues read event memory and not the structures' facts. The bundled
+cues demonstrate two examples of the thesis, and count only when asked for.
 */
 
+:- use_module('../parameters').
+:- use_module('../state').
 :- use_module('../../support/faults').
-:- use_module(demonstrations/possession, []).
-:- use_module(demonstrations/predicate_type, []).
 
-:- multifile anaphora_english_reader:on_text/1, anaphora_cues:extra_cue/5.
-:- dynamic offering/1.
+:- per_text([offering/1]).
 
-bundled(graph, anaphora_possession_cue).
-bundled(hierarchy, anaphora_predicate_type_cue).
+demonstration(graph, possession).
+demonstration(hierarchy, predicate_type).
 
-%   The option `structures` is a choice as in chosen_structures/2.
-anaphora_english_reader:on_text(Options) :-
-    ( get_dict(structures, Options, Choice) -> true ; Choice = [all] ),
-    findall(Module, ( member(Name, Choice), offers(Name, Module) ), Found),
-    list_to_set(Found, Modules),
-    retractall(offering(_)),
-    forall(member(Module, Modules), assertz(offering(Module))).
+%!  choose_offers is det.
+%
+%   Load the cues of the structures that the parameter `structures` names.
 
-offers(all, Module) :-
-    bundled(_, Module).
+choose_offers :-
+    setting(structures, Names),
+    forall(distinct(Module, ( member(Name, Names), offers(Name, Module) )),
+           remember(offering(Module))).
+
 offers(Name, Module) :-
-    bundled(Name, Module).
+    demonstration(Structure, Cue),
+    ( Name == all ; Name == Structure ),
+    load_cleanly(anaphora(resolution/demonstrations/Cue), Module).
 offers(File, Module) :-
     file_name_extension(_, pl, File),
     exists_file(File),
     load_cleanly(File, Module),
     current_predicate(Module:offer/5).
 
-anaphora_cues:extra_cue(Pronoun, Sentence, Candidates, Entity, stated(Name, Words)*Weight) :-
+%!  offered_cue(+Pronoun:dict, +Sentence:dict, +Candidates:list(dict), -Entity, -Cue) is nondet.
+%
+%   Cue is stated(Name, Words)*Weight. It makes Entity a candidate even if it disagrees.
+
+offered_cue(Pronoun, Sentence, Candidates, Entity, stated(Name, Words)*Weight) :-
     offering(Module),
     Module:offer(Pronoun, Sentence, Candidates, Entity, offer(Name, Words, Weight)).

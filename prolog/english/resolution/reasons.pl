@@ -11,9 +11,8 @@
 
 %!  wording(?Cue, ?Group, ?Words) is nondet.
 %
-%   Words is a string or Format-Arguments. Other modules add their own cues.
+%   Words is a string or Format-Arguments.
 
-:- multifile wording/3.
 :- dynamic worded/4.
 
 wording(stated(Group, Words), Group, Words).

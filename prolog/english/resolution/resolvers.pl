@@ -1,6 +1,9 @@
 :- module(anaphora_resolvers,
           [ resolver_names/1,           % -Names
             resolver_module/2,          % +Name, -Module
+            start_resolver/2,           % +Module, +Options
+            present_resolver/1,         % -Module
+            resolver_activation/3,      % +Entity, +Now, -Level
             completed_choices/2,        % +Choices, -Completed
             ranked/2                    % +Choices, -Ranked
           ]).
@@ -18,15 +21,22 @@ of reason(Name, Detail, Contribution) that add up to the score. A choice may add
 
   - antecedent: the id of a noun mention; by default the entity's latest
   - confidence: the probability that it is right; by default null
-  - share: how far the pronoun reactivates the entity; by default 1 for the answer, else 0
+  - share: its probability, by which the pronoun reactivates the entity;
+    by default 1 for the answer, else 0
 
-The entity `nobody` stands for no referent. A resolver may also define
-start(+Options:dict), which is called before each text.
+The entity `nobody` stands for no referent. A resolver may also define:
+
+  - start(+Options:dict), which is called before each text
+  - parameter(?Name, ?Default, ?Type, ?Meaning), as in parameters.pl
+  - entity_activation(+Entity:dict, +Now, -Level), if it has its own idea of that
 */
 
 :- use_module('../discourse/entities').
 :- use_module('../../support/faults').
+:- use_module('../state').
 :- autoload(own_resolver, [load_own_resolver/2]).
+
+:- per_text([started_resolver/1]).
 
 %!  resolver_names(-Names:list(atom)) is det.
 
@@ -61,6 +71,32 @@ resolver_module(Name, Module) :-
     ;   resolver_names(Names),
         atomic_list_concat(Names, ', ', Listed),
         input_error("~w is not a resolver; name a Prolog file or one of ~w", [Name, Listed])
+    ).
+
+%!  start_resolver(+Module, +Options:dict) is det.
+%!  present_resolver(-Module) is semidet.
+%
+%   Module resolves the text in use.
+
+start_resolver(Module, Options) :-
+    remember(started_resolver(Module)),
+    (   current_predicate(Module:start/1)
+    ->  Module:start(Options)
+    ;   true
+    ).
+
+present_resolver(Module) :-
+    once(started_resolver(Module)).
+
+%!  resolver_activation(+Entity:dict, +Now, -Level:float) is det.
+%
+%   The entity's activation, as the present resolver reckons it.
+
+resolver_activation(Entity, Now, Level) :-
+    (   present_resolver(Module),
+        current_predicate(Module:entity_activation/3)
+    ->  once(Module:entity_activation(Entity, Now, Level))
+    ;   present_level(Entity, Now, Level)
     ).
 
 %!  ranked(+Choices:list(dict), -Ranked:list(dict)) is det.

@@ -6,22 +6,21 @@
 /** <module> The cues that tie a pronoun to one earlier mention, its trace in memory */
 
 :- set_prolog_flag(optimise, true).
-:- use_module(hints).
+:- use_module(pair_scores).
 :- use_module('../discourse/text_events').
 :- use_module('../../text/tree').
-
-%   Past this many ticks, a mention counts only if it is the entity's last noun,
-%   its last pronoun, or a pronoun much surer than the later ones.
-fresh(60).
+:- use_module('../parameters').
 
 %!  traces(+Situation:dict, +Entity:dict, -Traces:pair) is det.
 %
 %   Traces is Nouns-Pronouns: the entity's mentions that still count, each as Id-Share.
+%   An old one counts only if it is the last noun, the last pronoun, or a pronoun
+%   much surer than the later ones.
 
 traces(Situation, Entity, [Noun-1.0|Traces]-Rest) :-
     get_dict(id, Situation, Now),
     _{nouns:[Noun|Nouns], pronouns:Pronouns} :< Entity,
-    fresh(Ticks),
+    setting(fresh_trace, Ticks),
     Since is Now - Ticks,
     (   Nouns = [Earlier|_], Earlier > Since
     ->  Traces = [Earlier-1.0]

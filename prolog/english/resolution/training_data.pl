@@ -1,9 +1,9 @@
 :- module(anaphora_training_data,
-          [ start_lessons/1,            % +Options
+          [ start_learning/2,           % +Correction, +Labels
             learning/0,
             learn/3,                    % +Pronoun, +Believed, -Shares
             is_pair/1,                  % +Option
-            lessons/1,                  % -Lessons
+            instances/1,                % -Instances
             cue_names/1,                % -Names
             weight_contexts/1           % -Contexts
           ]).
@@ -11,23 +11,24 @@
 /** <module> The resolver's choices on gold text, written out for fitting */
 
 :- set_prolog_flag(optimise, true).
-:- use_module(hints).
 :- use_module(reasons).
 :- use_module(weights).
+:- use_module('../state').
 
-:- dynamic correction/1, lesson/1, numbering/1.
+:- per_text([correction/1, gold_chain/2, kept_instance/1]).
+:- dynamic numbering/1.
 
 :- initialization(( trie_new(Trie), assertz(numbering(Trie)) )).
 
-%!  start_lessons(+Options:dict) is det.
+%!  start_learning(+Correction:float, +Labels:list) is det.
 %
-%   Lessons are kept if Options has `correction`: how far, from 0 to 1, each
-%   pronoun's shares are moved to the gold answer before reading goes on.
+%   Keep an instance for each pronoun from now on. Labels has [Mention, Chain] for the
+%   gold mentions. Correction says how far, from 0 to 1, each pronoun's
+%   probabilities are moved to the gold answer before reading goes on.
 
-start_lessons(Options) :-
-    retractall(correction(_)),
-    retractall(lesson(_)),
-    forall(get_dict(correction, Options, Correction), assertz(correction(Correction))).
+start_learning(Correction, Labels) :-
+    remember(correction(Correction)),
+    forall(member([Mention, Chain], Labels), remember(gold_chain(Mention, Chain))).
 
 %!  learning is semidet.
 
@@ -36,7 +37,7 @@ learning :-
 
 %!  learn(+Pronoun:dict, +Believed:list(pair), -Shares:list(pair)) is det.
 %
-%   Keep the lesson. Both lists have Share-Option pairs, highest first.
+%   Keep the instance. Both lists have Share-Option pairs, highest first.
 
 learn(Pronoun, Believed, Shares) :-
     _{id:Id, class:Class, case:Case} :< Pronoun,
@@ -48,7 +49,7 @@ learn(Pronoun, Believed, Shares) :-
     ),
     numbering(Trie),
     maplist(option_row(Trie), Options, Marks, Rows),
-    assertz(lesson([Id, Class, Case, Rows])),
+    remember(kept_instance([Id, Class, Case, Rows])),
     correction(Correction),
     foldl(right_share, Believed, Marks, 0.0, Right),
     maplist(corrected(Correction, Right), Believed, Marks, Unsorted),
@@ -114,20 +115,20 @@ cue_row([Cue|Cues], Trie, [Number, Amount|Row]) :-
     ),
     cue_row(Cues, Trie, Row).
 
-%!  lessons(-Lessons:string) is det.
+%!  instances(-Instances:string) is det.
 %
-%   The lessons kept since the last call, as JSON: [Pronoun, Class, Case, Options]
+%   The instances kept since the last call, as JSON: [Pronoun, Class, Case, Options]
 %   each. An option is [Entity, Right, Row, Traces], a trace is [Mention, Share|Row],
 %   and a row has each cue's number followed by its amount.
 
-lessons(Json) :-
+instances(Json) :-
     findall([Id, ClassText, CaseText, Rows],
-            ( retract(lesson([Id, Class, Case, Rows])),
+            ( forget(kept_instance([Id, Class, Case, Rows])),
               atom_string(Class, ClassText),
               atom_string(Case, CaseText)
             ),
-            Lessons),
-    format(string(Json), "~q", [Lessons]).
+            Instances),
+    format(string(Json), "~q", [Instances]).
 
 %!  cue_names(-Names:list) is det.
 %

@@ -15,8 +15,10 @@ A line that starts with # is a comment; `# weights: N` lets a cut-off file be no
 
 :- set_prolog_flag(optimise, true).
 :- use_module('../../support/faults').
+:- use_module('../state').
 
-:- dynamic loaded/1, weight/3, compiled/3.
+:- per_text([weight_set/1]).
+:- dynamic loaded/3, weight/4, compiled/4.
 
 %!  contexts(?Class, ?Case, -Contexts:list(atom)) is nondet.
 %
@@ -29,26 +31,26 @@ contexts(Class, Case, [all, Kind, Case, Both]) :-
 
 %!  use_weights(+File) is det.
 %
+%   The text in use is resolved with these weights.
+%
 %   @throws input_error(Message) if File is no weights file.
 
 use_weights(File) :-
     absolute_file_name(File, Path),
     time_file(Path, Changed),
     size_file(Path, Size),
-    Version = Path-Changed-Size,
-    (   loaded(Version)
+    (   loaded(Path, Changed-Size, Set)
     ->  true
-    ;   retractall(loaded(_)),
-        retractall(weight(_, _, _)),
-        retractall(compiled(_, _, _)),
+    ;   flag(anaphora_weight_sets, Set, Set + 1),
         read_file_to_string(Path, Text, [encoding(utf8)]),
         split_string(Text, "\n", "\r", Lines),
-        foldl(add_weight(File), Lines, 1, _),
-        must_be_whole(File, Lines),
-        assertz(loaded(Version))
-    ).
+        foldl(add_weight(File, Set), Lines, 1, _),
+        must_be_whole(File, Set, Lines),
+        assertz(loaded(Path, Changed-Size, Set))
+    ),
+    remember(weight_set(Set)).
 
-add_weight(File, Line, Number, Next) :-
+add_weight(File, Set, Line, Number, Next) :-
     Next is Number + 1,
     (   ( Line == "" ; sub_string(Line, 0, 1, _, "#") )
     ->  true
@@ -57,14 +59,17 @@ add_weight(File, Line, Number, Next) :-
         abs(Weight) < 50,
         catch(term_to_atom(Cue, Name), error(syntax_error(_), _), fail),
         ground(Cue)
-    ->  assertz(weight(Context, Cue, Weight))
+    ->  assertz(weight(Set, Context, Cue, Weight))
     ;   input_error("~w:~d: expected a context, a cue and a weight, as `anaphora fit` writes them",
                     [File, Number])
     ).
 
-must_be_whole(File, Lines) :-
-    aggregate_all(count, weight(_, _, _), Count),
-    (   member(Line, Lines),
+must_be_whole(File, Set, Lines) :-
+    aggregate_all(count, weight(Set, _, _, _), Count),
+    (   Count =:= 0,
+        \+ memberchk("# weights: 0", Lines)
+    ->  input_error("~w: has no weights; `anaphora fit` writes such a file", [File])
+    ;   member(Line, Lines),
         string_concat("# weights: ", Digits, Line),
         number_string(Stated, Digits),
         Count < Stated
@@ -78,13 +83,14 @@ must_be_whole(File, Lines) :-
 %   Table holds the summed weights for pronouns of that class and case.
 
 weight_table(Class, Case, Table) :-
-    (   compiled(Class, Case, Table)
+    once(weight_set(Set)),
+    (   compiled(Set, Class, Case, Table)
     ->  true
     ;   once(contexts(Class, Case, Contexts)),
         trie_new(Table),
-        forall(( member(Context, Contexts), weight(Context, Cue, Weight) ),
+        forall(( member(Context, Contexts), weight(Set, Context, Cue, Weight) ),
                ( cues_score([Cue], Table, Weight, Sum), trie_update(Table, Cue, Sum) )),
-        assertz(compiled(Class, Case, Table))
+        assertz(compiled(Set, Class, Case, Table))
     ).
 
 %!  cues_score(+Cues:list, +Table, +Score0, -Score) is det.

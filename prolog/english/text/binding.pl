@@ -25,13 +25,6 @@ disjoint(object, Role, Tree, Index, Verb, Other) :-
         subject_of(Tree, Higher, Other)
     ),
     Other \== Index.
-%   Nobody inherits or steals what is theirs already.
-disjoint(possessive, _, Tree, Index, Verb, Other) :-
-    attachment(Tree, Index, poss, Owned),
-    attachment(Tree, Owned, dobj, Verb),
-    lemma(Tree, Verb, Lemma),
-    word_class(Lemma, acquiring),
-    subject_of(Tree, Verb, Other).
 %   "a picture of it", "its lid"
 disjoint(Case, _, Tree, Index, _, Other) :-
     Case \== reflexive,

@@ -2,7 +2,6 @@
           [ quote_column/6,             % +Words, +Tick, +Open0, -Open, -Quotes, -Marks
             speech_tags/2,              % +Sentence, -Tags
             attribute_quotes/1,         % +Marks
-            forget_quotes/0,
             voice/3,                    % ?Quote, ?Speaker, ?Addressee
             turn/4,                     % ?Speaker, ?Previous, ?Earlier, ?Pause
             quote_end/2                 % ?Tick, ?Quote
@@ -17,6 +16,8 @@ A quote is known by the tick of its opening mark. Speakers are mention ids, or n
 :- encoding(utf8).
 :- use_module('../../text/clauses').
 :- use_module('../../text/tree').
+:- use_module('../parameters').
+:- use_module('../state').
 
 %!  voice(?Quote, ?Speaker, ?Addressee) is nondet.
 %
@@ -29,19 +30,7 @@ A quote is known by the tick of its opening mark. Speakers are mention ids, or n
 
 %!  quote_end(?Tick, ?Quote) is nondet.
 
-:- dynamic voice/3, turn/4, quote_end/2, conversation/3.
-
-longest_quote(800).
-longest_silence(80).
-
-%!  forget_quotes is det.
-
-forget_quotes :-
-    retractall(voice(_, _, _)),
-    retractall(turn(_, _, _, _)),
-    retractall(quote_end(_, _)),
-    retractall(conversation(_, _, _)),
-    assertz(conversation(0, none, none)).
+:- per_text([voice/3, turn/4, quote_end/2, conversation/3]).
 
 %!  quote_column(+Words, +Tick, +Open0, -Open, -Quotes, -Marks) is det.
 %
@@ -49,7 +38,7 @@ forget_quotes :-
 %   Marks are Tick-Mark pairs, where Mark is open, close(LastWord) or stop.
 
 quote_column(Words, Tick, Open0, Open, Quotes, Marks) :-
-    (   Open0 = open(Quote, _), longest_quote(Limit), Tick - Quote > Limit
+    (   Open0 = open(Quote, _), setting(longest_quote, Limit), Tick - Quote > Limit
     ->  Open1 = none
     ;   Open1 = Open0
     ),
@@ -129,7 +118,7 @@ attribute([Tick-Mark|After], Before) :-
         ->  true
         ;   End = Tick
         ),
-        assertz(quote_end(End, Tick)),
+        remember(quote_end(End, Tick)),
         take_turn(Source, Tick, End)
     ;   true
     ),
@@ -156,23 +145,23 @@ attribution(_, _, _, untagged).
 take_turn(phrase, _, _).
 take_turn(untagged, Quote, End) :-
     last_speakers(Quote, Previous, Earlier),
-    assertz(voice(Quote, Earlier, Previous)),
-    assertz(conversation(End, Earlier, Previous)).
+    remember(voice(Quote, Earlier, Previous)),
+    remember(conversation(End, Earlier, Previous)).
 take_turn(tag(Speaker, Named), Quote, End) :-
-    once(conversation(Silent, _, _)),
+    ( conversation(Silent, _, _) -> true ; Silent = 0 ),
     pause(Quote - Silent, Pause),
     last_speakers(Quote, Last, BeforeLast),
     (   Last == Speaker
     ->  Previous = BeforeLast
     ;   Previous = Last,
-        assertz(turn(Speaker, Last, BeforeLast, Pause))
+        remember(turn(Speaker, Last, BeforeLast, Pause))
     ),
     (   Named == none
     ->  Addressee = Previous
     ;   Addressee = Named
     ),
-    assertz(voice(Quote, Speaker, Addressee)),
-    assertz(conversation(End, Speaker, Addressee)).
+    remember(voice(Quote, Speaker, Addressee)),
+    remember(conversation(End, Speaker, Addressee)).
 
 pause(Ticks, Pause) :-
     (   Ticks =< 1
@@ -183,8 +172,8 @@ pause(Ticks, Pause) :-
     ).
 
 last_speakers(Quote, Previous, Earlier) :-
-    once(retract(conversation(End, Last, BeforeLast))),
-    (   longest_silence(Limit), Quote - End =< Limit
+    (   once(forget(conversation(End, Last, BeforeLast))),
+        setting(longest_silence, Limit), Quote - End =< Limit
     ->  Previous = Last, Earlier = BeforeLast
     ;   Previous = none, Earlier = none
     ).

@@ -21,6 +21,10 @@ offer(Pronoun, Sentence, Candidates, Entity, Offer) :-
     ;   heir(Pronoun, Sentence, Heir),
         setof(Elder, elder(Heir, Candidates, Elder), Entities),
         Offer = offer(kinship, 'an elder relative of the heir', 5.0)
+    ;   heir(Pronoun, Sentence, Heir),
+        get_dict(id, Heir, Own),
+        Entities = [Own],
+        Offer = offer(kinship, 'the heir does not own it yet', -5.0)
     ),
     member(Candidate, Candidates),
     get_dict(id, Candidate, Entity),

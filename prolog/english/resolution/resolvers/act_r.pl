@@ -4,13 +4,21 @@
 
 :- use_module('../thesis_rule').
 :- use_module('../../../activation/act_r').
+:- use_module('../../parameters').
 
-:- public resolve/3.
+:- public parameter/4, resolve/3, entity_activation/3.
+
+parameter(decay, Decay, number(Low, High), "how activation fades with each tick") :-
+    anaphora_act_r:default(decay, Decay),
+    anaphora_act_r:decay_range(Low, High).
+parameter(Name, Default, Type, Meaning) :-
+    rule_parameter(Name, Default, Type, Meaning).
 
 resolve(Pronoun, _Sentence, Choices) :-
-    thesis_choices(activation, Pronoun, Choices).
+    thesis_choices(entity_activation, Pronoun, Choices).
 
-activation(Now, Uses, Level) :-
-    anaphora_act_r:default(decay, Decay),
+entity_activation(Entity, Now, Level) :-
+    noun_ticks(Entity, Now, Uses),
+    setting(decay, Decay),
     base_level(Decay, Now, Uses, Base),
     Level is max(-1.0, min(1.0, Base)).

@@ -24,32 +24,31 @@ Where it departs from SPAR:
 :- use_module('../../discourse/text_events').
 :- use_module('../../../knowledge/wordnet').
 :- use_module('../../text/nouns', [is_being/1]).
+:- use_module('../../state').
 
-:- public start/1, resolve/3.
+:- public resolve/3.
 
 %   registers(Discourse, Actor, Previous, Present). A focus is a list of
 %   mentions: the focus itself, then its stack. Previous has the mentions of the
 %   last clause, the potential foci, and Present those of this one so far.
-:- dynamic registers/4.
+:- per_text([registers/4]).
 
 stack_depth(10).
 longest_clause(30).  % mentions
 violation_penalty(-100).
-
-start(_) :-
-    forget_met,
-    retractall(registers(_, _, _, _)),
-    assertz(registers([], [], [], [])).
 
 resolve(Pronoun, Sentence, Choices) :-
     classic_choices(choose, Pronoun, Sentence, Choices).
 
 choose(Pronoun, _, Choices) :-
     newly_met(Pronoun, Mentions),
-    once(retract(registers(Discourse, Actor, Previous, Present))),
+    (   forget(registers(Discourse, Actor, Previous, Present))
+    ->  true
+    ;   maplist(=([]), [Discourse, Actor, Previous, Present])
+    ),
     foldl(take_in, Mentions, registers(Discourse, Actor, Previous, Present), Read),
     move_on_before(Pronoun, Read, Registers),
-    assertz(Registers),
+    remember(Registers),
     position(Pronoun, Position),
     findall(suggestion(Register, Mention, Entity),
             distinct(Id,

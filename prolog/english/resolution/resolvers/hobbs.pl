@@ -13,14 +13,12 @@ Where it departs from the paper:
 :- use_module('../classics').
 :- use_module('../../discourse/text_events').
 :- use_module('../constituents').
+:- use_module('../../state').
 
-:- public start/1, resolve/3.
-:- dynamic known_tree/2.
+:- public resolve/3.
+:- per_text([known_tree/2]).
 
 sentences_searched(20).
-
-start(_) :-
-    retractall(known_tree(_, _)).
 
 resolve(Pronoun, Sentence, Choices) :-
     classic_choices(search, Pronoun, Sentence, Choices).
@@ -40,7 +38,7 @@ sentence_tree(Number, Root) :-
 sentence_tree(Number, Root) :-
     once(sentence(Number, Sentence)),
     sentence_constituents(Sentence, Root),
-    assertz(known_tree(Number, Root)).
+    remember(known_tree(Number, Root)).
 
 %   Step 1. Path leads from the pronoun's NP up to the root. Each of its nodes
 %   is up(Category, Id, Left, Right), with the branches on either side of the path.

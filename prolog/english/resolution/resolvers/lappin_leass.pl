@@ -19,9 +19,10 @@ Where it departs from the paper:
 :- use_module('../resolvers').
 :- use_module('../../discourse/text_events').
 :- use_module('../../../text/tree').
+:- use_module('../../state').
 
-:- public start/1, resolve/3.
-:- dynamic known_factors/2.
+:- public resolve/3.
+:- per_text([known_factors/2]).
 
 weight(recency, 100).
 weight(subject, 80).
@@ -34,9 +35,6 @@ weight(parallelism, 35).
 weight(cataphora, -175).
 
 sentences_remembered(6).
-
-start(_) :-
-    retractall(known_factors(_, _)).
 
 resolve(Pronoun, Sentence, Choices) :-
     classic_choices(weigh, Pronoun, Sentence, Choices).
@@ -88,7 +86,7 @@ factor(Mention, Present, Factor, Back) :-
     (   known_factors(Id, Factors)
     ->  true
     ;   mention_factors(Mention, Factors),
-        assertz(known_factors(Id, Factors))
+        remember(known_factors(Id, Factors))
     ),
     member(Factor, Factors).
 

@@ -13,29 +13,25 @@ is handed down a chain, and later evidence can still overturn an early guess.
 :- use_module('../constraints').
 :- use_module('../cues').
 :- use_module('../entity_cues').
-:- use_module('../hints').
+:- use_module('../pair_scores').
 :- use_module('../training_data').
 :- use_module('../reasons').
 :- use_module('../trace_cues').
 :- use_module('../weights').
 :- use_module('../../discourse/entities').
 :- use_module('../../discourse/text_events').
+:- use_module('../../parameters').
 
 :- public start/1, resolve/3.
 
-candidate_limit(he, 10).
-candidate_limit(she, 10).
-candidate_limit(it, 14).
-candidate_limit(they, 12).
-
-%   No answer is given only when having no referent is at least this likely.
-%   Corpora do not tell that from two individuals together, so they always get their turn.
-abstain_at(0.75).
+candidate_limit(he, person_candidates).
+candidate_limit(she, person_candidates).
+candidate_limit(it, it_candidates).
+candidate_limit(they, they_candidates).
 
 start(Options) :-
     get_dict(weights, Options, File),
-    use_weights(File),
-    start_lessons(Options).
+    use_weights(File).
 
 resolve(Pronoun, _, Choices) :-
     binders(Pronoun, Entities),
@@ -47,7 +43,8 @@ resolve(Pronoun, Sentence, Choices) :-
     ->  offer_pair(Pronoun)
     ;   true
     ),
-    candidate_limit(Class, Limit),
+    candidate_limit(Class, Parameter),
+    setting(Parameter, Limit),
     candidates(Pronoun, Limit, Admitted),
     situation(Pronoun, Sentence, Admitted, Situation),
     get_dict(singled, Situation, Singled),
@@ -164,11 +161,12 @@ odds([Option|Options], Highest, Total0, Total, [Odds-Option|Rest]) :-
 normalised(Total, Odds-Option, Share-Option) :-
     Share is Odds / Total.
 
-%   The answer and at most three others that are worth remembering.
+%   The answer and at most three others that are worth remembering. Corpora do not
+%   tell having no referent from two individuals together, so a pair always gets its turn.
 leading([First|Others], Leading) :-
     (   First = Share-option(_, nobody, _, _, _),
         Others = [Second|Rest],
-        abstain_at(Limit),
+        setting(abstain_at, Limit),
         ( Share < Limit ; Second = _-Option, is_pair(Option) )
     ->  Leading = [Second, First|More],
         worthy(Rest, 2, More)

@@ -18,16 +18,10 @@ Where it departs from the paper:
 :- use_module('../../discourse/text_events').
 :- use_module('../../../text/clauses').
 :- use_module('../../../text/tree').
+:- use_module('../../state').
 
-:- public start/1, resolve/3.
-:- dynamic paragraph/1, repeated/2, heading/2, known_indicators/2.
-
-start(_) :-
-    forget_met,
-    retractall(known_indicators(_, _)),
-    retractall(paragraph(_)),
-    retractall(repeated(_, _)),
-    retractall(heading(_, _)).
+:- public resolve/3.
+:- per_text([paragraph/1, repeated/2, heading/2, known_indicators/2]).
 
 resolve(Pronoun, Sentence, Choices) :-
     classic_choices(score, Pronoun, Sentence, Choices).
@@ -65,7 +59,7 @@ indicator(Name, case(_, _, Mention, _), Score, Detail) :-
     ;   get_dict(sentence, Mention, Number),
         once(sentence(Number, Sentence)),
         findall(reason(N, D, S), own_indicator(N, Mention, Sentence, S, D), Reasons),
-        assertz(known_indicators(Id, Reasons))
+        remember(known_indicators(Id, Reasons))
     ),
     member(reason(Name, Detail, Score), Reasons).
 indicator(reiteration, case(_, _, _, Entity), Score, "repeated in the paragraph") :-
@@ -148,13 +142,13 @@ count(Mention) :-
     !,
     once(sentence(Number, Sentence)),
     enter_paragraph(Sentence),
-    (   retract(repeated(Key, Before))
+    (   forget(repeated(Key, Before))
     ->  Count is Before + 1
     ;   Count = 1
     ),
-    assertz(repeated(Key, Count)),
+    remember(repeated(Key, Count)),
     (   heading(Number, _)
-    ->  assertz(heading(Number, Key))
+    ->  remember(heading(Number, Key))
     ;   true
     ).
 count(_).
@@ -164,13 +158,13 @@ enter_paragraph(Sentence) :-
     _{paragraph:Paragraph, number:Number, tree:Tree} :< Sentence,
     (   paragraph(Paragraph)
     ->  true
-    ;   retractall(paragraph(_)),
-        assertz(paragraph(Paragraph)),
-        retractall(repeated(_, _)),
+    ;   forget_all(paragraph(_)),
+        remember(paragraph(Paragraph)),
+        forget_all(repeated(_, _)),
         (   functor(Tree, _, Last),
             \+ attachment(Tree, Last, punct, _)
-        ->  retractall(heading(_, _)),
-            assertz(heading(Number, []))
+        ->  forget_all(heading(_, _)),
+            remember(heading(Number, []))
         ;   true
         )
     ).

@@ -4,13 +4,21 @@
 
 :- use_module('../thesis_rule').
 :- use_module('../../../activation/thompson').
+:- use_module('../../parameters').
 
-:- public resolve/3.
+:- public parameter/4, resolve/3, entity_activation/3.
+
+parameter(decay, Decay, number(Low, High), "how activation fades with each tick") :-
+    anaphora_thompson:default(decay, Decay),
+    anaphora_thompson:decay_range(Low, High).
+parameter(Name, Default, Type, Meaning) :-
+    rule_parameter(Name, Default, Type, Meaning).
 
 resolve(Pronoun, _Sentence, Choices) :-
-    thesis_choices(activation, Pronoun, Choices).
+    thesis_choices(entity_activation, Pronoun, Choices).
 
-activation(Now, [Latest|_], Level) :-
-    anaphora_thompson:default(decay, Decay),
+entity_activation(Entity, Now, Level) :-
+    noun_ticks(Entity, Now, [Latest|_]),
+    setting(decay, Decay),
     Ticks is Now - Latest,
     faded(Decay, Ticks, 1.0, Level).

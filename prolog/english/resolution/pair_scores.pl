@@ -1,51 +1,38 @@
-:- module(anaphora_hints,
-          [ take_hints/1,               % +Hints
+:- module(anaphora_pair_scores,
+          [ record_pair_scores/1,       % +Rows
             pair_score/3,               % +Pronoun, +Mention, -Score
             encoder_cue/3,              % +Pronoun, -Entity, -Cue
-            encoder_noun/3,             % +Pronoun, +Entity, -Noun
-            gold_chain/2                % +Mention, -Chain
+            encoder_noun/3              % +Pronoun, +Entity, -Noun
           ]).
 
-/** <module> What Python tells the resolver about the stretch of text in hand */
+/** <module> The cues from the pair networks that a `neural` weights file of 0.2.0 holds */
 
 :- set_prolog_flag(optimise, true).
 :- use_module('../discourse/entities').
 :- use_module('../discourse/text_events').
+:- use_module('../state').
 
-:- dynamic link/4, gold_chain/2.
+:- per_text([scored_pair/4]).
 
-%!  gold_chain(+Mention, -Chain) is semidet.
+%!  record_pair_scores(+Rows:list) is det.
 %
-%   Only while fitting.
+%   A row is [Pronoun, Mentions, Chances, NounChances]. Chances say which mention
+%   the encoder takes for the antecedent, and NounChances which noun. The pronoun
+%   itself stands for none of them.
 
-%!  take_hints(+Hints:dict) is det.
-%
-%   Hints may have `scores`, as [Pronoun, Mentions, Chances, NounChances] lists,
-%   and `gold`, as [Mention, Chain] lists. With neither, all hints are forgotten.
-%   Chances say which mention the encoder takes for the antecedent, and
-%   NounChances which noun. The pronoun itself stands for none of them.
+record_pair_scores(Rows) :-
+    forall(member([Pronoun, Mentions, Chances, NounChances], Rows),
+           maplist(add_scored_pair(Pronoun), Mentions, Chances, NounChances)).
 
-take_hints(Hints) :-
-    retractall(link(_, _, _, _)),
-    (   get_dict(scores, Hints, Rows)
-    ->  forall(member([Pronoun, Mentions, Chances, NounChances], Rows),
-               maplist(add_link(Pronoun), Mentions, Chances, NounChances))
-    ;   true
-    ),
-    (   get_dict(gold, Hints, Labels)
-    ->  forall(member([Mention, Chain], Labels), assertz(gold_chain(Mention, Chain)))
-    ;   retractall(gold_chain(_, _))
-    ).
-
-add_link(Pronoun, Mention, Chance, NounChance) :-
-    assertz(link(Pronoun, Mention, Chance, NounChance)).
+add_scored_pair(Pronoun, Mention, Chance, NounChance) :-
+    remember(scored_pair(Pronoun, Mention, Chance, NounChance)).
 
 %!  pair_score(+Pronoun, ?Mention, -Score:float) is nondet.
 %
 %   Score grows from 0 with the encoder's belief that the two share a referent.
 
 pair_score(Pronoun, Mention, Score) :-
-    link(Pronoun, Mention, Chance, _),
+    scored_pair(Pronoun, Mention, Chance, _),
     evidence(Chance, Score).
 
 %!  encoder_cue(+Pronoun, -Entity, -Cue) is nondet.
@@ -55,7 +42,7 @@ pair_score(Pronoun, Mention, Score) :-
 
 encoder_cue(Pronoun, Entity, Cue) :-
     findall(Id-(Mass-NounMass),
-            ( link(Pronoun, Mention, Chance, NounChance),
+            ( scored_pair(Pronoun, Mention, Chance, NounChance),
               (   Mention == Pronoun
               ->  Id = nobody, Share = 1.0
               ;   referent_share(Mention, Id, Share)
@@ -71,7 +58,7 @@ encoder_cue(Pronoun, Entity, Cue) :-
     pooled(Masses, NounMasses, Cue).
 % The encoder knows only single mentions, so its vote for none is also one for two together.
 encoder_cue(Pronoun, Pair, Cue) :-
-    link(Pronoun, Pronoun, Chance, NounChance),
+    scored_pair(Pronoun, Pronoun, Chance, NounChance),
     once(in_mind(Pair, _, _, _)),
     entity(Pair, Entity),
     _{category:pair, touched:Pronoun, pronouns:[]} :< Entity,
@@ -101,8 +88,8 @@ evidence(Chance, Amount) :-
 
 encoder_noun(Pronoun, Entity, Noun) :-
     get_dict(id, Pronoun, Id),
-    \+ \+ link(Id, _, _, _),
+    \+ \+ scored_pair(Id, _, _, _),
     get_dict(nouns, Entity, Nouns),
     aggregate_all(max(Chance, Mention),
-                  ( link(Id, Mention, _, Chance), Chance > 0.02, memberchk(Mention, Nouns) ),
+                  ( scored_pair(Id, Mention, _, Chance), Chance > 0.02, memberchk(Mention, Nouns) ),
                   max(_, Noun)).

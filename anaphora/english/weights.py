@@ -1,0 +1,56 @@
+"""Which resolver runs, with which weights file and which networks.
+
+A weights file says in its opening comments what it was fitted for; weights.pl reads the rest.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from anaphora.english.encoder.installation import encoder_folder
+from anaphora.english.encoder.weights import has_networks
+from anaphora.english.segments import Links, Proposer, Segment
+from anaphora.errors import InputError
+from anaphora.support.files import FileName
+from anaphora.support.resources import PROLOG
+
+DEFAULT_RESOLVER = "memory"
+FITTED_RESOLVERS = ("memory", "neural")
+WEIGHTS = PROLOG / "english" / "resolution" / "weights"
+
+
+@dataclass(frozen=True)
+class Setup:
+    resolver: str
+    weights: Path
+
+    @classmethod
+    def of(cls, resolver: FileName | None, weights: FileName | None) -> "Setup":
+        """Without a resolver, the weights pick their own."""
+        name = None if resolver is None else str(resolver)
+        if weights is None:
+            name = name or DEFAULT_RESOLVER
+            return cls(name, WEIGHTS / f"{name if name in FITTED_RESOLVERS else 'memory'}.tsv")
+        if not Path(weights).is_file():
+            raise InputError(f"{weights}: no such weights file")
+        own = "neural" if has_networks(Path(weights)) else "memory"
+        if name in FITTED_RESOLVERS and name != own:
+            raise InputError(f"{weights}: these weights were fitted for --resolver {own}")
+        return cls(name or own, Path(weights))
+
+    def new_proposer(self) -> Proposer | None:
+        return _PairScores(self.weights) if self.resolver == "neural" else None
+
+
+class _PairScores:
+    def __init__(self, weights: Path) -> None:
+        folder = encoder_folder()
+        from anaphora.english.encoder.scoring import new_scorer
+
+        self._score = new_scorer(folder, weights)
+
+    def read(self, segment: Segment) -> Iterable[Links]:
+        return [{"pairs": list(self._score(segment.text, segment.mentions))}]
+
+    def finish(self) -> Iterable[Links]:
+        return ()

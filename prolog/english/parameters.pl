@@ -1,0 +1,96 @@
+:- module(anaphora_english_parameters,
+          [ setting/2,                  % +Name, -Value
+            choose_settings/2,          % +Resolver, +Choices
+            resolver_parameter/5        % +Resolver, ?Name, ?Default, ?Type, ?Meaning
+          ]).
+
+/** <module> The constants of reading English, named once
+
+A resolver may declare more, by a parameter/4 of its own, and read them with setting/2.
+A tick is one token.
+*/
+
+:- set_prolog_flag(optimise, true).
+:- use_module(state).
+:- use_module('../support/parameter_types').
+
+:- per_text([chosen_setting/2]).
+
+% Event memory
+parameter(entity_decay, 0.997, number(0, 1),
+          "what each tick multiplies an entity's activation by").
+parameter(being_reach, 1500, integer(1, 100_000),
+          "the ticks after which only a noun can bring a person or animal back to mind").
+parameter(thing_reach, 400, integer(1, 100_000),
+          "the same for anything else").
+parameter(nouns_kept, 5, integer(1, 100),
+          "how many of its latest nouns an entity keeps").
+parameter(pronouns_kept, 4, integer(1, 100),
+          "how many of its latest pronouns an entity keeps").
+% Identity
+parameter(thing_lifetime, 1500, integer(1, 10_000_000),
+          "the ticks after which \"the door\" is a new door; characters do not fade").
+parameter(namesakes, 6, integer(1, 100),
+          "how many entities of one name or noun a new mention is compared with").
+% Speech
+parameter(longest_quote, 800, integer(1, 100_000),
+          "the ticks after which an open quotation is taken to have closed").
+parameter(longest_silence, 80, integer(0, 100_000),
+          "the ticks of narration that end a conversation").
+% Resolution
+parameter(person_candidates, 10, integer(1, 100),
+          "how many of the latest entities that agree are weighed for he and she").
+parameter(it_candidates, 14, integer(1, 100),
+          "the same for it").
+parameter(they_candidates, 12, integer(1, 100),
+          "the same for they").
+parameter(fresh_trace, 60, integer(0, 100_000),
+          "the ticks for which every mention of an entity counts, and not only its last").
+parameter(abstain_at, 0.75, number(0, 1),
+          "how likely having no referent must be for a pronoun to get no answer").
+parameter(faintest, 0.0, number(0, 1000),
+          "the activation under which an answer is withheld").
+parameter(structures, [], list,
+          "the semantic structures whose cues count").
+
+%!  resolver_parameter(+Resolver:atom, ?Name, ?Default, ?Type, ?Meaning) is nondet.
+%
+%   The module Resolver's own parameters, and then the common ones that it does not replace.
+
+resolver_parameter(Resolver, Name, Default, Type, Meaning) :-
+    own_parameter(Resolver, Name, Default, Type, Meaning).
+resolver_parameter(Resolver, Name, Default, Type, Meaning) :-
+    parameter(Name, Default, Type, Meaning),
+    \+ own_parameter(Resolver, Name, _, _, _).
+
+own_parameter(Resolver, Name, Default, Type, Meaning) :-
+    current_predicate(Resolver:parameter/4),
+    Resolver:parameter(Name, Default, Type, Meaning).
+
+%!  choose_settings(+Resolver:atom, +Choices:dict) is det.
+%
+%   @throws input_error(Message) for an unknown name or a value out of range.
+
+choose_settings(Resolver, Choices) :-
+    forall(get_dict(Name, Choices, Given), choose(Resolver, Name, Given)),
+    forall(( own_parameter(Resolver, Name, Default, _, _), \+ get_dict(Name, Choices, _) ),
+           choose(Resolver, Name, Default)).
+
+choose(Resolver, Name, Given) :-
+    findall(Known, resolver_parameter(Resolver, Known, _, _, _), Names),
+    must_be_parameter(Name, Names),
+    once(resolver_parameter(Resolver, Name, _, Type, _)),
+    checked_value(Type, Name, Given, Value),
+    remember(chosen_setting(Name, Value)).
+
+%!  setting(+Name:atom, -Value) is det.
+%
+%   The parameter's value for the text in use.
+
+setting(Name, Value) :-
+    (   chosen_setting(Name, Chosen)
+    ->  Value = Chosen
+    ;   parameter(Name, Default, _, _)
+    ->  Value = Default
+    ;   existence_error(parameter, Name)
+    ).
