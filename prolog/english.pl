@@ -13,13 +13,13 @@ Two men are the instances man_1 and man_2, here and in the semantic
 structures. A tick is one token.
 */
 
-:- reexport(structures/structures).
+:- reexport(english/semantics, except([entity_instance/2])).
 
 :- use_module(activation/constants).
 :- use_module(english/discourse/entities).
 :- use_module(english/discourse/text_events).
 :- use_module(english/resolution/resolvers, [resolver_activation/3]).
-:- use_module(structures/store, [entity_instance/2]).
+:- use_module(english/semantics, [entity_instance/2]).
 :- use_module(text/tree).
 
 %!  nn_semNode(?Instance, ?Bias:float, ?Activation:float, ?History:list(integer)) is nondet.

@@ -9,7 +9,6 @@
 :- use_module('../english/state').
 :- use_module('../support/goals').
 :- use_module('../english/discourse/text_events', [sentence/2]).
-:- use_module('../structures/present', [asking_of_english/2]).
 
 %!  query_text(+Text, +Module, +Goal, +Limits:list, -Result:dict) is det.
 %
@@ -20,7 +19,7 @@ query_text(Text, Module, Goal, [Limit, Inferences], Result) :-
     import_exports(anaphora_english, Module),
     aggregate_all(count, sentence(_, _), Sentences),
     Allowed is Inferences + 40_000 * Sentences,  % the goal may have to build the structures
-    asking_of_english(Module, solve_text(Module, Goal, Limit, Allowed, Result)).
+    solve_text(Module, Goal, Limit, Allowed, Result).
 
 %!  predicates(-Names:list(atom)) is det.
 

@@ -7,9 +7,11 @@
 /** <module> The present English text as a source of sentences for the semantic structures */
 
 :- use_module(referents).
+:- use_module('../state').
 
 :- public lexical_concept/2.
-:- dynamic chosen/1.
+
+:- per_text([chosen_structures/1]).
 
 %!  present_source(-Source) is det.
 %!  present_source(+Choice, -Source) is det.
@@ -17,18 +19,18 @@
 %   Source (see structures/store.pl) changes whenever the text does.
 
 present_source(Source) :-
-    ( chosen(Choice) -> true ; Choice = all ),
+    ( chosen_structures(Choice) -> true ; Choice = all ),
     present_source(Choice, Source).
 
 present_source(Choice, source(anaphora_english_source, Version, Choice)) :-
-    module_property(anaphora_text_events, last_modified_generation(Version)).
+    text_version(Version).
 
 %!  keep_choice(+Choice) is det.
 %
 %   Each text has its own choice of structures.
 
 keep_choice(Choice) :-
-    retractall(chosen(_)),
-    assertz(chosen(Choice)).
+    forget_all(chosen_structures(_)),
+    remember(chosen_structures(Choice)).
 
 lexical_concept(Concept, Concept).
