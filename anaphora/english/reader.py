@@ -36,6 +36,7 @@ class Reader:
         proposer: Proposer | None = None,
         is_kept: bool = False,
     ) -> None:
+        self._proposer = proposer or setup.new_proposer()
         _forget_abandoned()
         self.name: int | str = _PASSING_TEXT
         if is_kept:
@@ -48,7 +49,6 @@ class Reader:
         self.text = ""
         self.mentions: dict[int, Mention] = {}
         self.sentences: list[tuple[int, int]] = []
-        self._proposer = proposer or setup.new_proposer()
         self._ticks = 0
         self._unresolved: list[int] = []
 

@@ -39,6 +39,11 @@ class Setup:
         return cls(name or own, Path(weights))
 
     def new_proposer(self) -> Proposer | None:
+        if self.resolver == "linker":
+            from anaphora.english.linker.network import load_linker
+            from anaphora.english.linker.scoring import LinkProposer
+
+            return LinkProposer(load_linker().read())
         return _PairScores(self.weights) if self.resolver == "neural" else None
 
 
