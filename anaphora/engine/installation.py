@@ -1,9 +1,11 @@
 """Finding SWI-Prolog and spaCy's model, and installing them into the user's cache."""
 
 import os
+import platform
 import re
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,6 +16,11 @@ from anaphora.errors import SetupError
 OLDEST_PROLOG = 90004  # 9.0.4, as SWI-Prolog numbers its releases
 # In the C locale Prolog cannot even start in a folder whose name is not ASCII.
 PROLOG_LOCALE = {"LC_ALL": "C.UTF-8"}
+_PROLOG_ADVICE = {
+    "Darwin": "install it with `brew install swi-prolog`",
+    "Windows": "install it with `winget install SWI-Prolog.SWI-Prolog`, and put swipl on your PATH",
+    "Linux": "install it with `sudo apt install swi-prolog-nox`, or your distribution's equivalent",
+}
 
 
 class Package(NamedTuple):
@@ -52,7 +59,8 @@ def find_prolog() -> PrologBuild:
     if build is None and PROLOG.is_installed:
         build = _inspect(PROLOG.folder / "bin" / "swipl")
     if build is None:
-        raise SetupError("SWI-Prolog 9.0.4 or later was not found; run `anaphora setup`")
+        advice = prolog_advice() or "run `anaphora setup`"
+        raise SetupError(f"SWI-Prolog 9.0.4 or later was not found; {advice}")
     return build
 
 
@@ -64,52 +72,24 @@ def spacy_model() -> Path:
 
 
 def install(package: Package) -> None:
-    """Install `package`, unless a concurrent `setup` does so first.
-
-    Conda builds cannot be moved, so this works in place under a lock, and marks the folder as
-    installed last. Whatever an interrupted attempt left is unmarked, and is removed here.
-    """
-    from filelock import FileLock
-
-    was_broken = package.is_installed
-    try:
-        package.folder.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(f"{package.folder}.lock"):
-            if package.is_installed and not was_broken:
-                return
-            (package.folder / "installed").unlink(missing_ok=True)
-            shutil.rmtree(package.folder, ignore_errors=True)
-            _download(package)
-            (package.folder / "installed").touch()
-    except Exception as error:  # rattler's errors share no narrower base
-        cause = " ".join(str(error).split())
-        raise SetupError(f"cannot install {package.name} in {package.folder}: {cause}") from error
+    """Install `package`, in a process of its own: see `anaphora.engine.download`."""
+    arguments = [package.name, package.version, *["with-dependencies"] * package.with_dependencies]
+    done = subprocess.run(
+        [sys.executable, "-P", "-m", "anaphora.engine.download", *arguments],
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))},
+        capture_output=True,
+    )
+    if done.returncode:
+        cause = " ".join(done.stderr.decode(errors="replace").split()) or "the download was killed"
+        raise SetupError(f"cannot install {package.name} in {package.folder}: {cause}")
 
 
-def _download(package: Package) -> None:
-    import asyncio
-
-    import rattler.package_streaming
-
-    downloads = package.folder / "downloads"
-
-    async def fetch() -> None:
-        gateway = rattler.Gateway(cache_dir=downloads / "index")
-        spec = f"{package.name}=={package.version}"
-        if package.with_dependencies:
-            machine = rattler.VirtualPackage.detect()
-            records = await rattler.solve(
-                ["conda-forge"], [spec], gateway=gateway, virtual_packages=machine
-            )
-            await rattler.install(records, package.folder, downloads, show_progress=False)
-        else:
-            (found,) = await gateway.query(["conda-forge"], ["noarch"], [spec], recursive=False)
-            await rattler.package_streaming.download_and_extract(
-                rattler.Client(), str(found[0].url), package.folder / "files", found[0].sha256
-            )
-
-    asyncio.run(fetch())
-    shutil.rmtree(downloads)
+def prolog_advice() -> str | None:
+    """How to install SWI-Prolog on this machine, if conda-forge has no build for it."""
+    system = platform.system()
+    if (system, platform.machine()) == ("Linux", "x86_64"):
+        return None
+    return _PROLOG_ADVICE.get(system, "install it with the system's package manager")
 
 
 def _inspect(program: Path) -> PrologBuild | None:

@@ -13,6 +13,7 @@ from typing import Any
 
 from anaphora.engine import terms
 from anaphora.engine.embedding import Engine
+from anaphora.engine.turns import fork_safe_lock
 from anaphora.errors import InputError, PrologError
 from anaphora.support.resources import PROLOG
 
@@ -41,12 +42,12 @@ def _working_folder() -> str:
 class _Server:
     def __init__(self) -> None:
         self._engine: Engine | None = None
+        self._turn = fork_safe_lock()
         self.start_afresh()
 
     def start_afresh(self) -> None:
         """A forked process has lost the thread, but may have inherited the engine."""
         self._inherited = self._engine
-        self._turn = threading.Lock()
         self._requests: SimpleQueue[tuple[str, _Replies]] = SimpleQueue()
         self._thread = threading.Thread(target=self._serve, name="prolog", daemon=True)
 

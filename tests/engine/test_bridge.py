@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from processes import wait_until
 from thesis_data import TESTS, probe
 
 from anaphora.engine import prolog
@@ -59,12 +60,51 @@ def test_an_error_leaves_the_engine_usable():
     assert probe("echo", 1) == 1
 
 
-def test_ctrl_c_stops_a_goal():
-    probe("echo", 0)
-    threading.Timer(0.3, os.kill, [os.getpid(), signal.SIGINT]).start()
+@pytest.fixture
+def waiter(file_with):
+    """A goal that makes the file `begun`, and then spins until there is a file `go`."""
+    rule = "wait(Begun, Go, done) :- open(Begun, write, S), close(S), repeat, exists_file(Go), !."
+    path = file_with(f":- module(waiter, []).\n{rule}\n", "waiter.pl")
+    begun, go = path.with_name("begun"), path.with_name("go")
+    return (lambda: prolog.call(str(path), "wait", str(begun), str(go))), begun, go
+
+
+def test_ctrl_c_stops_a_goal(waiter):
+    wait, begun, _ = waiter
+
+    def press():
+        wait_until(begun.exists)
+        signal.pthread_kill(threading.main_thread().ident, signal.SIGINT)
+
+    threading.Thread(target=press).start()
     with pytest.raises(KeyboardInterrupt):
-        probe("spin")
+        wait()
     assert probe("echo", 1) == 1
+
+
+def test_a_fork_waits_for_another_threads_turn():
+    program = """
+import os, threading
+from anaphora.engine import prolog
+from anaphora.engine.turns import fork_safe_lock
+
+lock, held, forking, steps = fork_safe_lock(), threading.Event(), threading.Event(), []
+os.register_at_fork(before=forking.set)
+
+def work():
+    with lock:
+        held.set()
+        forking.wait()
+        steps.append(prolog.call("bridge", "prolog_version"))
+
+threading.Thread(target=work).start()
+held.wait()
+if os.fork() == 0:
+    is_free = lock.acquire(blocking=False)
+    os._exit(0 if is_free and steps == [prolog.call("bridge", "prolog_version")] else 1)
+assert os.wait()[1] == 0
+"""
+    subprocess.run([sys.executable, "-c", program], check=True)
 
 
 def test_a_syntax_error_in_a_file_is_named(file_with):

@@ -1,4 +1,5 @@
 import os
+import platform
 import socket
 import subprocess
 import sys
@@ -69,6 +70,19 @@ def test_without_a_network_setup_says_so_and_installs_nothing(bare, tmp_path):
     assert done.stderr.splitlines()[1:] == [done.stderr.splitlines()[-1]]
     assert "anaphora: cannot install swi-prolog" in done.stderr
     assert list(tmp_path.rglob("installed")) == []
+
+
+@pytest.mark.parametrize(
+    ("system", "machine", "advice"),
+    [("Darwin", "arm64", "brew"), ("Windows", "AMD64", "winget"), ("Linux", "aarch64", "apt")],
+)
+def test_elsewhere_setup_says_how_to_get_prolog(cli, bare, monkeypatch, system, machine, advice):
+    monkeypatch.setattr(os, "environ", bare)
+    monkeypatch.setattr(platform, "system", lambda: system)
+    monkeypatch.setattr(platform, "machine", lambda: machine)
+    done = cli("setup")
+    assert (done.exit_code, done.stderr.count("\n")) == (2, 1)
+    assert f"{advice} install" in done.stderr
 
 
 @pytest.mark.parametrize("source", ["{}", "git+file://{}"], ids=["wheel", "git"])

@@ -4,26 +4,13 @@ import os
 import resource
 import signal
 import subprocess
-import sys
-import time
 from pathlib import Path
 
 import psutil
 import pytest
+from processes import ANAPHORA, journal_lines, running, stop_when, wait_until
 
-ANAPHORA = [sys.executable, "-m", "anaphora"]
 LONG_SWEEP = ["sweep", "--decay", "near1:0.99:0.999999:5000", "--jobs", "2", "--out", "out.csv"]
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 120
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
-
-
-def journal_lines(folder):
-    return sum(path.read_bytes().count(b"\n") for path in folder.glob(".*.journal"))
 
 
 def is_running(process):
@@ -42,21 +29,22 @@ def is_running(process):
     ],
 )
 def test_a_sweep_that_is_stopped(tmp_path, fault, status, message):
-    sweep = psutil.Popen(
-        ANAPHORA + LONG_SWEEP, cwd=tmp_path, stderr=subprocess.PIPE, start_new_session=True
-    )
-    wait_until(lambda: journal_lines(tmp_path) > 40)
-    children = sweep.children()
-    if fault == "ctrl-c":
-        os.killpg(sweep.pid, signal.SIGINT)
-    elif fault == "worker killed":
-        next(child for child in children if "spawn_main" in " ".join(child.cmdline())).kill()
-    else:
-        sweep.kill()
-    printed = sweep.communicate(timeout=60)[1].decode()
+    with running(ANAPHORA + LONG_SWEEP, cwd=tmp_path, stderr=subprocess.PIPE) as sweep:
+        wait_until(lambda: journal_lines(tmp_path) > 40, sweep)
+        children = sweep.children()
+        workers = [child for child in children if "spawn_main" in " ".join(child.cmdline())]
+        # Until a worker has started, Ctrl-C makes it print Python's own traceback.
+        wait_until(lambda: all(worker.num_threads() > 1 for worker in workers), sweep)
+        if fault == "ctrl-c":
+            os.killpg(sweep.pid, signal.SIGINT)
+        elif fault == "worker killed":
+            workers[0].kill()
+        else:
+            sweep.kill()
+        printed = sweep.communicate()[1].decode()
+        wait_until(lambda: not any(map(is_running, children)))
     assert sweep.returncode == status
     assert message in (printed, None)
-    wait_until(lambda: not any(map(is_running, children)))
     assert not (tmp_path / "out.csv").exists()
 
 
@@ -66,10 +54,8 @@ def test_an_interrupted_batch_goes_on(cli, tmp_path):
     for number in range(150):
         (texts / f"{number}.txt").write_text(f"Anna had {number} hens. She fed them. " * 5)
     command = ["resolve", str(texts), "--format", "json"]
-    batch = subprocess.Popen([*ANAPHORA, *command, "--out", tmp_path / "out.jsonl"])
-    wait_until(lambda: journal_lines(tmp_path) > 5)
-    batch.kill()
-    batch.wait()
+    with running([*ANAPHORA, *command, "--out", tmp_path / "out.jsonl"]) as batch:
+        stop_when(lambda: journal_lines(tmp_path) > 5, batch)
     assert not (tmp_path / "out.jsonl").exists()
     (journal,) = tmp_path.glob(".*.journal")
     journal.write_bytes(journal.read_bytes().replace(b"Anna", b"Kept", 1))

@@ -18,6 +18,8 @@ def command() -> None:
     try:
         installation.find_prolog()
     except SetupError:
+        if installation.prolog_advice():
+            raise
         missing.append(installation.PROLOG)
     if find_spec("spacy") and not installation.SPACY_MODEL.is_installed:
         missing.append(installation.SPACY_MODEL)
