@@ -1,26 +1,27 @@
-"""Running independent tasks: in this process, or through a `concurrent.futures` executor."""
+"""Running independent tasks: in this process, in local ones, or on a cluster."""
 
 import os
+import pickle
 import signal
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import islice
-from typing import TYPE_CHECKING, TypeVar
+from typing import Any, TypeVar
 
-from anaphora.errors import AnaphoraError, SetupError
+from anaphora.errors import AnaphoraError
 from anaphora.support import process
-
-if TYPE_CHECKING:
-    from concurrent.futures import Executor, Future
+from anaphora.support.cluster import Submit, cluster, unpacked
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
 _BUNDLES_AHEAD_PER_WORKER = 4
 _CHARACTERS_PER_BUNDLE = 20_000
-_SECONDS_TO_CONNECT = 10
+_THREAD_COUNTS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
+
+_function_of_this_worker = b""
 
 
 @dataclass(frozen=True)
@@ -41,15 +42,17 @@ class Workers:
             yield from map(function, tasks)
             return
         remaining = iter(tasks)
-        pool = _cluster(self.scheduler) if self.scheduler else _local_processes(self.jobs)
-        with pool as (executor, size):
-            pending: deque[Future[list[Result]]] = deque()
+        # The function may hold a large file, so each worker is sent it only once.
+        packed = pickle.dumps(function)
+        pool = cluster(self.scheduler, packed) if self.scheduler else _processes(self.jobs, packed)
+        with pool as (submit, size):
+            pending: deque[Callable[[], list[Result]]] = deque()
             while some := list(islice(remaining, bundle)):
-                pending.append(executor.submit(_map_all, function, some))
+                pending.append(submit(some))
                 if len(pending) >= size * _BUNDLES_AHEAD_PER_WORKER:
-                    yield from pending.popleft().result()
+                    yield from pending.popleft()()
             while pending:
-                yield from pending.popleft().result()
+                yield from pending.popleft()()
 
 
 HERE = Workers()
@@ -60,20 +63,21 @@ def bundle_size(longest_text: int) -> int:
     return max(1, min(32, _CHARACTERS_PER_BUNDLE // max(longest_text, 1)))
 
 
-def _map_all(function: Callable[[Task], Result], tasks: list[Task]) -> list[Result]:
-    return list(map(function, tasks))
+def _work(tasks: list[Any]) -> list[Any]:
+    return list(map(unpacked(_function_of_this_worker), tasks))
 
 
 @contextmanager
-def _local_processes(jobs: int) -> Iterator[tuple["Executor", int]]:
+def _processes(jobs: int, function: bytes) -> Iterator[tuple[Submit, int]]:
     import multiprocessing
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
     others = set(multiprocessing.active_children())
     # A forked child would inherit a Prolog engine in an unknown state.
-    executor = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
+    spawning = multiprocessing.get_context("spawn")
+    executor = ProcessPoolExecutor(jobs, spawning, _start_worker, (function,))
     try:
-        yield executor, jobs
+        yield (lambda tasks: executor.submit(_work, tasks).result), jobs
     except BrokenExecutor as error:
         raise AnaphoraError("a worker process was killed, perhaps for lack of memory") from error
     except BaseException:
@@ -84,14 +88,16 @@ def _local_processes(jobs: int) -> Iterator[tuple["Executor", int]]:
         executor.shutdown(cancel_futures=True)
 
 
-def _start_worker() -> None:
+def _start_worker(function: bytes) -> None:
     """Leave Ctrl-C to the parent, and do not outlive it."""
     import multiprocessing
     import threading
 
+    global _function_of_this_worker
+    _function_of_this_worker = function
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     process.claim()
-    os.environ.setdefault("OMP_NUM_THREADS", "1")  # the other cores have workers of their own
+    os.environ.update(dict.fromkeys(_THREAD_COUNTS, "1"))  # the other cores have their own workers
 
     def follow_parent() -> None:
         if parent := multiprocessing.parent_process():
@@ -99,25 +105,3 @@ def _start_worker() -> None:
             os._exit(1)
 
     threading.Thread(target=follow_parent, daemon=True).start()
-
-
-@contextmanager
-def _cluster(address: str) -> Iterator[tuple["Executor", int]]:
-    from concurrent.futures import CancelledError
-
-    try:
-        import distributed
-    except ImportError as error:
-        raise SetupError("--scheduler needs Dask; run `pip install 'anaphora[dask]'`") from error
-    try:
-        client = distributed.Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
-    except (OSError, ValueError) as error:
-        raise AnaphoraError(f"no Dask scheduler answers at {address}") from error
-    with client:
-        try:
-            client.wait_for_workers(1, timeout=6 * _SECONDS_TO_CONNECT)
-            yield client.get_executor(pure=False), sum(client.nthreads().values())
-        except TimeoutError as error:
-            raise AnaphoraError(f"the Dask scheduler at {address} has no workers") from error
-        except (distributed.KilledWorker, CancelledError) as error:
-            raise AnaphoraError(f"the Dask cluster at {address} lost the work") from error
