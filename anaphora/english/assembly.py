@@ -6,7 +6,7 @@ from functools import lru_cache
 from sys import intern
 from typing import Any
 
-from anaphora.english.documents import Candidate, Cue, Entity, Mention, Pronoun
+from anaphora.english.documents import Candidate, Cue, Entity, Mention, Pronoun, Quote
 
 Row = Sequence[Any]
 
@@ -16,14 +16,15 @@ def _cue(name: str, detail: str, contribution: float) -> Cue:
     return Cue(intern(name), intern(detail), contribution)
 
 
+def _cues(reasons: Row) -> tuple[Cue, ...]:
+    return tuple(map(_cue, map(str, reasons[::3]), map(str, reasons[1::3]), reasons[2::3]))
+
+
 def compacted(outcomes: list[Row]) -> list[Row]:
     """A reply of follow/2, its reasons made Cues, shared where equal: a novel has a million."""
     for _, *outcome in outcomes:
         for choice in outcome[1] if len(outcome) > 1 else ():
-            reasons = choice[-1]
-            choice[-1] = tuple(
-                map(_cue, map(str, reasons[::3]), map(str, reasons[1::3]), reasons[2::3])
-            )
+            choice[-1] = _cues(choice[-1])
     return outcomes
 
 
@@ -56,6 +57,16 @@ class Assembly:
         """From the reply of end_text/1."""
         by_id = {row[0]: row for row in rows}
         return tuple(self._entity(by_id[id]) for id in self._numbers)
+
+    def quotes(
+        self, rows: Sequence[Row], starts: Sequence[int], ends: Sequence[int]
+    ) -> tuple[Quote, ...]:
+        """From the reply of quote_rows/1, and the offsets of all the tokens."""
+        number = self._numbers.get
+        return tuple(
+            Quote(starts[first - 1], ends[last - 1], number(by), number(to), sure, _cues(reasons))
+            for first, last, by, to, sure, reasons in rows
+        )
 
     def _entity(self, row: Row) -> Entity:
         tick, label, members, gender, number, sort = row

@@ -81,9 +81,25 @@ class Entity:
 
 
 @dataclass(frozen=True, slots=True)
+class Quote:
+    """Direct speech, with its quotation marks. It ends with its paragraph."""
+
+    start: int
+    end: int
+    speaker: int | None = None
+    addressee: int | None = None
+    """Both are ids of entities."""
+    confidence: float | None = None
+    """The probability that the speaker is right."""
+    cues: tuple[Cue, ...] = ()
+    """The reasons for the speaker."""
+
+
+@dataclass(frozen=True, slots=True)
 class Document:
     text: str = field(repr=False)
     resolver: str
     pronouns: tuple[Pronoun, ...]
     entities: tuple[Entity, ...] = field(repr=False)
     sentences: tuple[tuple[int, int], ...] = field(repr=False)
+    quotes: tuple[Quote, ...] = field(default=(), repr=False)

@@ -2,7 +2,7 @@
 
 import json
 
-from anaphora.english.documents import Candidate, Document, Mention, Pronoun
+from anaphora.english.documents import Candidate, Cue, Document, Mention, Pronoun, Quote
 
 Record = dict[str, object]
 
@@ -34,6 +34,7 @@ def _outline(name: str, document: Document) -> Record:
             }
             for entity in document.entities
         ],
+        "quotes": list(map(quote_record, document.quotes)),
     }
 
 
@@ -41,6 +42,17 @@ def pronoun_record(pronoun: Pronoun) -> Record:
     runners_up = [_choice(candidate) for candidate in pronoun.runners_up]
     form = {"kind": pronoun.kind, "case": pronoun.case}
     return _span(pronoun) | form | _choice(pronoun) | {"runners_up": runners_up}
+
+
+def quote_record(quote: Quote) -> Record:
+    return {
+        "start": quote.start,
+        "end": quote.end,
+        "speaker": quote.speaker,
+        "addressee": quote.addressee,
+        "confidence": quote.confidence,
+        "cues": list(map(_cue, quote.cues)),
+    }
 
 
 def pronoun_rows(name: str, document: Document) -> list[Record]:
@@ -70,11 +82,12 @@ def _choice(choice: Pronoun | Candidate) -> Record:
         **members,
         "confidence": choice.confidence,
         "score": choice.score,
-        "cues": [
-            {"name": cue.name, "detail": cue.detail, "contribution": cue.contribution}
-            for cue in choice.cues
-        ],
+        "cues": list(map(_cue, choice.cues)),
     }
+
+
+def _cue(cue: Cue) -> Record:
+    return {"name": cue.name, "detail": cue.detail, "contribution": cue.contribution}
 
 
 def _span(words: Mention | Pronoun) -> Record:

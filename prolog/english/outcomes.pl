@@ -1,12 +1,14 @@
 :- module(anaphora_outcomes,
           [ mention_outcome/2,          % +Id, -Outcome
-            entity_rows/1               % -Entities
+            entity_rows/1,              % -Entities
+            quote_rows/1                % -Quotes
           ]).
 
 /** <module> What resolving found, as the flat rows that Python assembles a Document from */
 
 :- use_module(discourse/entities).
 :- use_module(discourse/text_events).
+:- use_module(text/quotes).
 
 %!  mention_outcome(+Id, -Outcome:list) is det.
 %
@@ -50,3 +52,21 @@ entity_rows(Entities) :-
             ),
             Unsorted),
     sort(Unsorted, Entities).
+
+%!  quote_rows(-Quotes:list) is det.
+%
+%   Quotes has [First, Last, Speaker, Addressee, Confidence, Reasons] for each, in order.
+
+quote_rows(Quotes) :-
+    findall([First, Last, Speaker, Addressee, null, []],
+            ( voice(First, By, To),
+              once(quote_end(Last, First)),
+              maplist(entity_or_null, [By, To], [Speaker, Addressee])
+            ),
+            Quotes).
+
+entity_or_null(Mention, Entity) :-
+    (   referent(Mention, Entity)
+    ->  true
+    ;   Entity = null
+    ).
