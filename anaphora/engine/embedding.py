@@ -46,8 +46,8 @@ class Engine:
         try:
             first = core.PL_new_term_refs(2)
             core.PL_put_chars(first, core.PL_STRING, len(request), request.encode("ascii"))
-            flags = core.PL_Q_NODEBUG | core.PL_Q_CATCH_EXCEPTION
-            if not core.PL_call_predicate(None, flags, self._serve, first):
+            # Not PL_Q_NODEBUG, which would leave a plug-in's errors without a backtrace.
+            if not core.PL_call_predicate(None, core.PL_Q_CATCH_EXCEPTION, self._serve, first):
                 raise PrologError("the Prolog call was aborted")
             reply = ctypes.c_char_p()
             with core.PL_STRINGS_MARK():  # or Prolog would keep every reply's buffer for ever

@@ -55,7 +55,7 @@ located_fault(_, _, interrupted, _) =>
 located_fault(Predicate, Goal, Ball, Text) =>
     exception_text(Ball, Cause),
     (   predicate_property(Predicate, file(File)),
-        (   subsumes_term(error(_, context(_, _)), Ball),
+        (   \+ Ball \= error(_, context(_, _)),
             frame_at_error(Goal, frame(_, pred_line(_, File:Line), _))
         ;   predicate_property(Predicate, line_count(Line))
         )
@@ -83,11 +83,12 @@ without_halting(Goal) :-
     setup_call_cleanup(asserta(guarding, Reference), once(Goal), erase(Reference)).
 
 guard(Head) :-
-    functor(Head, Name, _),
+    functor(Head, Functor, _),
+    ( atom_concat($, Name, Functor) -> true ; Name = Functor ),
     wrap_predicate(system:Head, anaphora, Original,
                    (   anaphora_supervision:guarding
                    ->  anaphora_faults:input_error("~w is not available here", [Name])
                    ;   Original
                    )).
 
-:- initialization(maplist(guard, [halt, halt(_), abort, break, trace])).
+:- initialization(maplist(guard, [halt, halt(_), abort, break, trace, '$spy'(_)])).
