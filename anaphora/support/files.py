@@ -1,7 +1,9 @@
 """Reading users' files and writing results."""
 
 import codecs
+import io
 import os
+import re
 import shutil
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
@@ -15,6 +17,24 @@ FileNames = FileName | Iterable[FileName]
 
 MAX_BYTES = 200_000_000
 MAX_TEXT_BYTES = 20_000_000  # one document of ordinary English: ten long novels
+
+_RESAVE = "text; save it as UTF-8, or give --encoding"
+_NOT_TEXT = (
+    (rb"\xff\xfe\0\0|\0\0\xfe\xff", f"UTF-32 {_RESAVE} utf-32"),
+    (rb"\xff\xfe|\xfe\xff", f"UTF-16 {_RESAVE} utf-16"),
+    (rb"(?:[^\0]\0){4}", f"UTF-16 {_RESAVE} utf-16-le"),
+    (rb"(?:\0[^\0]){4}", f"UTF-16 {_RESAVE} utf-16-be"),
+    (rb"%PDF-", "a PDF, not plain text"),
+    (rb"PK\x03\x04", "a ZIP archive or an office document, not plain text"),
+    (rb"\xd0\xcf\x11\xe0", "an old or encrypted Office file; save it as .docx or as text"),
+    (
+        rb"\x1f\x8b|BZh\d1AY|\xfd7zXZ|\x28\xb5\x2f\xfd|7z\xbc\xaf|Rar!",
+        "compressed; unpack it first",
+    ),
+    (rb"\x89PNG|\xff\xd8\xff|GIF8|II\*\0|MM\0\*", "a picture, not text"),
+    (rb".{60}BOOKMOBI", "a Kindle book; convert it to EPUB"),
+    (rb"PAR1", "a Parquet file; save its records as JSONL or CSV"),
+)
 
 
 def read_text(path: Path, encoding: str = "utf-8", max_bytes: int = MAX_BYTES) -> str:
@@ -30,36 +50,51 @@ def read_bytes(path: Path, max_bytes: int = MAX_BYTES) -> bytes:
         raise InputError(f"{path}: {error.strerror}") from error
 
 
-def read_stream(stream: BinaryIO, source: str, max_bytes: int) -> bytes:
-    data = stream.read(max_bytes + 1)
-    if len(data) > max_bytes:
-        raise InputError(f"{source}: larger than the limit of {max_bytes:,} bytes")
-    return data
+def read_stream(stream: BinaryIO, source: str, max_bytes: int, opening: bytes = b"") -> bytes:
+    """The rest of `stream`, after the `opening` that has been read from it."""
+    data = io.BytesIO()  # a single read would reserve the whole limit
+    data.write(opening)
+    while chunk := stream.read(1 << 16):
+        if data.write(chunk) and data.tell() > max_bytes:
+            raise InputError(f"{source}: larger than the limit of {max_bytes:,} bytes")
+    return data.getvalue()
 
 
-def encode_like(original: bytes, text: str, encoding: str) -> bytes:
-    """`text` with the encoding, byte order and byte-order mark of the file that it came from."""
+def exact_encoding(opening: bytes, encoding: str) -> tuple[bytes, str]:
+    """A file's byte-order mark, if it has one, and the codec that writes the rest as it was."""
+    try:
+        "".encode(encoding)
+    except (LookupError, UnicodeError) as error:
+        raise InputError(f"--encoding {encoding}: no such text encoding") from error
     name = codecs.lookup(encoding).name.removesuffix("-sig")
-    for exact in [f"{name}-le", f"{name}-be"] if name in ("utf-16", "utf-32") else [name]:
-        if (mark := "\ufeff".encode(exact, "ignore")) and original.startswith(mark):
-            return mark + text.encode(exact)
-    return text.encode(name)
+    orders = [f"{name}-le", f"{name}-be"] if name in ("utf-16", "utf-32") else [name]
+    for exact in orders:
+        if (mark := "\ufeff".encode(exact, "ignore")) and opening.startswith(mark):
+            return mark, exact
+    return b"", orders[0]
 
 
 def decode(data: bytes, source: str, encoding: str = "utf-8") -> str:
     """The text of `data`, which came from the file or stream called `source`."""
-    advice = f"not {encoding} text; save it as plain UTF-8, or give --encoding, such as cp1252"
+    mark, exact = exact_encoding(data, encoding)
     try:
-        text = data.decode(encoding)
-    except LookupError as error:
-        raise InputError(f"--encoding {encoding}: no such text encoding") from error
+        text = data.decode(exact)
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        raise InputError(f"{source}:{line}: byte {error.start} is {advice}") from error
+        raise not_text(source, data, encoding, f"{line}: byte {error.start} is") from error
     if (position := text.find("\0")) >= 0:
         line = text.count("\n", 0, position) + 1
-        raise InputError(f"{source}:{line}: character {position} is NUL, so this is {advice}")
-    return text.removeprefix("\ufeff")
+        raise not_text(source, data, encoding, f"{line}: character {position} is NUL, so this is")
+    return text[bool(mark) :]
+
+
+def not_text(source: str, opening: bytes, encoding: str, place: str) -> InputError:
+    """Why a file that begins with `opening` failed to decode."""
+    for signature, cause in _NOT_TEXT:
+        if re.match(signature, opening, re.DOTALL):
+            return InputError(f"{source}: this is {cause}")
+    advice = "save it as plain UTF-8, or give --encoding, such as cp1252"
+    return InputError(f"{source}:{place} not {encoding} text; {advice}")
 
 
 def refuse_overwriting(output: Path, inputs: Iterable[Path]) -> None:

@@ -33,14 +33,15 @@ def command(
     from anaphora.cli.streams import read_document
     from anaphora.english.resolver import resolve
     from anaphora.english.rewriting import rewrite
-    from anaphora.support.files import encode_like, refuse_overwriting, write_bytes
+    from anaphora.support.files import exact_encoding, refuse_overwriting, write_bytes
 
     if out:
         refuse_overwriting(out, [Path(file), *map(Path, filter(None, [resolver, weights]))])
     data, text = read_document(file, encoding)
     with counting(len(text), "Reading") as advance:
         document = resolve(text, resolver, weights=weights, progress=advance)
-    rewritten = encode_like(data, rewrite(document, confidence), encoding)
+    mark, exact = exact_encoding(data, encoding)
+    rewritten = mark + rewrite(document, confidence).encode(exact)
     if out:
         write_bytes(out, rewritten)
     else:

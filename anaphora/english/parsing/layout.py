@@ -1,13 +1,19 @@
 """Where a text's paragraphs begin, however its lines were saved."""
 
 import re
+from collections import Counter
 
-_BREAK = r"(?:\r*\n|[\r\x0b\x85\u2028])"
+_BREAK = r"(?:\r{0,2}\n|[\r\x0b\x85\u2028])"
 # Line ends with nothing but spaces between them, or a character that always ends a paragraph.
-_GAP = re.compile(rf"{_BREAK}(?:[^\S\r\n]*+{_BREAK})*+|[\f\u2029]")
+_GAP = re.compile(
+    rf"(?:{_BREAK}(?:[^\S\r\n\f\u2029]*+{_BREAK})*+|(?=[\f\u2029]))"
+    r"(?P<parting>[^\S\f\u2029]*+[\f\u2029]\s*+)?"
+)
 _ENDING = re.compile(r"[.!?:…—-][\"'”’»)\]_*]*\s*$")
 _INNER_SENTENCE_END = re.compile(r"[a-z]{3}[.!?][\"'”’]? +[\"'“‘]?[A-Z]|[\"”] [a-z]|^\s*[\"“]")
+_GOING_ON = re.compile(r"[\r\n][ \t]*+[a-z]")
 _LOOK_BACK = 12
+_PARTING = 3  # as many line ends as part paragraphs in any layout
 _WIDEST_WRAP = 160
 
 
@@ -15,25 +21,51 @@ def paragraph_starts(text: str) -> list[int]:
     """The offsets at which paragraphs begin.
 
     A blank line parts them, and a line end does not. But in a double-spaced file it takes two blank
-    lines, and in a file with one paragraph a line, a line end is enough.
+    lines, and in a file with one paragraph a line, a line end is enough. Where paragraphs are
+    marked by indentation, so is an indented line.
     """
     gaps = list(_GAP.finditer(text, 0, len(text.rstrip())))
-    sizes = [len(re.findall(_BREAK, gap[0])) or len(text) for gap in gaps]
+    sizes = [_PARTING if gap["parting"] else len(re.findall(_BREAK, gap[0])) for gap in gaps]
     least = _least_line_ends(text, gaps, sizes)
-    return [0, *(gap.end() for gap, size in zip(gaps, sizes, strict=True) if size >= least)]
+    starts = [gap.end() for gap, size in zip(gaps, sizes, strict=True) if size >= least]
+    wraps = [gap for gap, size in zip(gaps, sizes, strict=True) if size < least]
+    return [0, *sorted([*starts, *_indented(text, wraps, len(starts))])]
+
+
+def _indented(text: str, wraps: list[re.Match[str]], other_starts: int) -> list[int]:
+    """The lines that are indented further than those that go on with a sentence."""
+    depths = [_depth(text, wrap.end()) for wrap in wraps]
+    if not any(depths):
+        return []
+    ends = [_ends_sentence(text, wrap.start()) for wrap in wraps]
+    going_on = Counter(depth for depth, end in zip(depths, ends, strict=True) if not end)
+    margin = going_on.most_common(1)[0][0] if going_on else min(depths)
+    deeper = [index for index, depth in enumerate(depths) if depth > margin + 1]
+    after_endings = sum(ends[index] for index in deeper)
+    is_marked = 2 * len(deeper) > other_starts and after_endings >= 0.7 * len(deeper)
+    return [wraps[index].end() for index in deeper] if is_marked else []
+
+
+def _depth(text: str, start: int) -> int:
+    margin = text[start : start + _WIDEST_WRAP].replace("\u3000", "  ").expandtabs()
+    return len(margin) - len(margin.lstrip())
+
+
+def _ends_sentence(text: str, end: int) -> bool:
+    return bool(_ENDING.search(text, max(0, end - _LOOK_BACK), end))
 
 
 def _least_line_ends(text: str, gaps: list[re.Match[str]], sizes: list[int]) -> int:
     def share_ending_sentences(size: int) -> float:
         starts = [gap.start() for gap, own in zip(gaps, sizes, strict=True) if own == size]
-        endings = (_ENDING.search(text, max(0, start - _LOOK_BACK), start) for start in starts)
-        return sum(map(bool, endings)) / len(starts)
+        return sum(_ends_sentence(text, start) for start in starts) / len(starts)
 
     if 1 not in sizes:
         is_double_spaced = (
             sizes.count(2) >= 3
             and share_ending_sentences(2) < 0.4
             and max(map(len, text.splitlines())) <= _WIDEST_WRAP
+            and (text.isupper() or 4 * len(_GOING_ON.findall(text)) >= sizes.count(2))
         )
         return 3 if is_double_spaced else 2
     if share_ending_sentences(1) < 0.8:

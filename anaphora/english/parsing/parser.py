@@ -1,5 +1,6 @@
 """The spaCy reader: raw text, or a parsed Doc, to the sentences that Prolog reads."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -10,7 +11,9 @@ import numpy as np
 
 from anaphora.engine import prolog
 from anaphora.engine.installation import spacy_model
-from anaphora.english.parsing import layout, typography
+from anaphora.english.parsing import layout, marks, typography
+from anaphora.english.parsing.cleaning import CleanText
+from anaphora.english.parsing.excerpt import edited
 from anaphora.errors import InputError, SetupError
 from anaphora.support import process
 
@@ -22,6 +25,8 @@ _PREPOSITIONS = frozenset({"by", "for", "from", "of", "to", "with"})
 _INFLECTED = frozenset({"NNS", "VBD", "VBG", "VBN", "VBP", "VBZ", "JJR", "JJS"})
 # Run once for each distinct word, not for each token: they would take a third of the parse.
 _WORD_BY_WORD = ["attribute_ruler", "lemmatizer"]
+_ENDINGS = ("s", "es", "ed", "ing", "ly")
+_LONGEST_NAME = 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +60,55 @@ def pipeline() -> "Language":
 
 
 def parse(text: str) -> Iterator[Sentence]:
-    """The sentences of `text`, parsed a few paragraphs at a time."""
+    """The sentences of the prose in `text`, parsed a few paragraphs at a time."""
+    clean = CleanText(text, _is_word)
+    for sentence in _parsed(clean.text):
+        if clean.is_changed:
+            _put_back(sentence, clean, text)
+        yield sentence
+
+
+def _put_back(sentence: Sentence, clean: CleanText, text: str) -> None:
+    """Give the tokens their offsets in `text`, and odd names their own spelling."""
+    for index, word in enumerate(sentence.words):
+        start, end = clean.span(sentence.starts[index], sentence.ends[index])
+        sentence.starts[index], sentence.ends[index] = start, end
+        if marks.NAME in word and text[start:end] != word:
+            name = text[start:end][:_LONGEST_NAME].encode(errors="replace").decode()
+            sentence.words[index], sentence.lemmas[index] = name, name.lower()
+            sentence.tags[index] = "NNP"
+
+
+def plain_words(phrase: str) -> str:
+    """A phrase of a text on one line, without mail quoting, footnote marks and the like."""
+    if phrase.isascii() and phrase.replace(" ", "").isalpha():
+        return " ".join(phrase.split())
+    clean = CleanText(phrase, _is_word)
+    kept = [
+        (*name.span(), phrase[slice(*clean.span(*name.span()))])
+        for name in re.finditer(rf"{marks.NAME}| ", clean.text)
+        if name[0] != " " or phrase[slice(*clean.span(*name.span()))] == "_"
+    ]
+    return " ".join(edited(clean.text, kept).split())
+
+
+def _is_word(word: str) -> bool:
+    word = word.lower()
+    stems = (word.removesuffix(ending) + last for ending in _ENDINGS for last in ("", "e"))
+    return word in _dictionary() or any(
+        stem[:-1] != word and len(stem) > 2 and stem in _dictionary() for stem in stems
+    )
+
+
+@cache
+def _dictionary() -> frozenset[str]:
+    """The lemmas and irregular forms that the lemmatizer knows, and the function words."""
+    lookups = pipeline().get_pipe("lemmatizer").lookups  # type: ignore[attr-defined]
+    lists = (*lookups.get_table("lemma_index").values(), *lookups.get_table("lemma_exc").values())
+    return frozenset().union(pipeline().Defaults.stop_words, *lists)
+
+
+def _parsed(text: str) -> Iterator[Sentence]:
     quotes = typography.quotation_marks(text)
     passages = ((_tokens(passage.text), passage) for passage in typography.passages(text, quotes))
     for doc, passage in pipeline().pipe(passages, as_tuples=True, batch_size=24):

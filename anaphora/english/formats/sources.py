@@ -1,0 +1,295 @@
+"""From the names of files and folders to documents, each of which can give its prose."""
+
+import io
+import os
+import re
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass, replace
+from importlib import import_module
+from pathlib import Path
+from typing import Any, BinaryIO, cast
+
+from anaphora.english.formats import records
+from anaphora.english.formats.language import why_not_english
+from anaphora.english.formats.prose import Prose
+from anaphora.errors import InputError, SetupError
+from anaphora.support import files
+from anaphora.support.files import MAX_BYTES, MAX_TEXT_BYTES, FileName
+
+_SUFFIXES = {
+    "text": ".txt .text", "markdown": ".md .markdown .mdown .mkd", "html": ".html .htm .xhtml",
+    "epub": ".epub", "docx": ".docx", "pdf": ".pdf", "jsonl": ".jsonl .ndjson", "json": ".json",
+    "csv": ".csv", "tsv": ".tsv .tab", "conll": ".conll .conllu .v4_gold_conll .gold_conll",
+}  # fmt: skip
+FORMATS = tuple(_SUFFIXES)
+_FORMAT_OF = {suffix: name for name, some in _SUFFIXES.items() for suffix in some.split()}
+_SEPARATORS = {"csv": ",;\t|", "tsv": "\t"}
+_PROGRAM = re.compile(
+    r"\.(?:c|cpp|css|go|h|ipynb|java|js|php|pl|py|rb|rs|sh|sql|toml|ts|xml|ya?ml)"
+)
+_SIGNATURES = (
+    (re.compile(rb"%PDF-"), "pdf"),
+    (re.compile(rb"PK\x03\x04"), "docx"),  # or EPUB, as its members will show
+    (
+        re.compile(rb"(?i)(?:\xef\xbb\xbf)?\s*+(?:<\?xml[^>]*>\s*+)?<(?:!doctype )?html[\s>]"),
+        "html",
+    ),
+)
+_OPENING = 1024
+
+
+@dataclass(frozen=True)
+class Reading:
+    """How files are read. Without a `format`, each file's name or first bytes tell it."""
+
+    encoding: str = "utf-8"
+    field: str = "text"
+    format: str | None = None
+
+
+@dataclass(frozen=True)
+class Source:
+    """A file, or one document of a file that has many. It can be sent to a worker."""
+
+    file: str
+    name: str
+    format: str = "text"
+    data: bytes = b""
+    """The whole file; for a record, only as much as shows its byte order."""
+    encoding: str = "utf-8"
+    record: records.Record | None = None
+    text: str | None = None
+    """The text of a record or of a CoNLL document."""
+    fault: str | None = None
+
+    @property
+    def is_document(self) -> bool:
+        """A dataset's header, blank lines and brackets are not."""
+        return self.record is None or self.text is not None or self.fault is not None
+
+    @property
+    def size(self) -> int:
+        return len(self.data if self.text is None else self.text)
+
+    def prose(self) -> Prose:
+        """Raises InputError if the document cannot be read, or is not English."""
+        if self.fault:
+            raise InputError(self.fault)
+        is_text = self.text is None and self.format in ("text", "markdown", "html")
+        text = files.decode(self.data, self.name, self.encoding) if is_text else self.text or ""
+        try:
+            prose = _prose(self.format, self.data, text)
+            if len(prose.text) > MAX_TEXT_BYTES:
+                raise InputError(f"has more text than the limit of {MAX_TEXT_BYTES:,} characters")
+            if reason := why_not_english(prose.text):
+                raise InputError(f"this is not English: {reason}")
+        except InputError as error:
+            raise InputError(f"{self.name}: {error}") from error
+        return prose
+
+
+def _prose(format: str, data: bytes, text: str) -> Prose:
+    if format in ("docx", "epub", "pdf"):
+        prose: Prose = _module("pdf").read(data) if format == "pdf" else _unpacked(data)
+    elif format in ("markdown", "html"):
+        prose = _module(format).read(text)
+    elif text.startswith("{\\rtf"):
+        raise InputError("this is RTF; save it as .docx or as plain text")
+    else:
+        prose = Prose.plain(text, is_extracted=format == "conll")
+    return prose
+
+
+def _module(format: str) -> Any:
+    try:
+        return import_module(f"{__package__}.{format}")
+    except ImportError as error:
+        advice = "run `pip install 'anaphora[text]'`"
+        raise SetupError(f"reading {format} needs {error.name}; {advice}") from error
+
+
+def _unpacked(data: bytes) -> Prose:
+    from anaphora.english.formats import docx, epub
+    from anaphora.english.formats.archive import Archive
+
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        raise InputError("this is an old or encrypted Office file; save it as plain .docx")
+    if not data.startswith(b"PK"):
+        raise InputError("this is no ZIP archive, so it is not what its name says")
+    archive = Archive(data)
+    if epub.CONTAINER in archive.names:
+        return epub.read(archive)
+    if body := docx.body_of(archive):
+        return docx.read(archive, body)
+    if "xl/workbook.xml" in archive.names:
+        raise InputError("this is an Excel workbook; save the sheet as CSV")
+    if "content.xml" in archive.names:
+        raise InputError("this is an OpenDocument file; save it as .docx, CSV or plain text")
+    raise InputError("this ZIP archive is neither DOCX nor EPUB; unpack it first")
+
+
+def read_prose(
+    file: FileName, encoding: str = "utf-8", *, field: str = "text", format: str | None = None
+) -> Prose:
+    """The prose of a file that holds one document. `-` is standard input."""
+    reading = Reading(encoding, field, format)
+    found = (source for source in sources([os.fspath(file)], reading) if source.is_document)
+    if (first := next(found, None)) is None:
+        return Prose.plain("")
+    if others := sum(1 for _ in found):
+        raise InputError(f"{file}: holds {others + 1:,} documents; give just one")
+    return first.prose()
+
+
+def file_names(paths: Iterable[FileName]) -> list[str]:
+    """The paths, with each folder replaced by the documents under it: ch2 before ch10."""
+    names = []
+    for path in (os.fspath(each) for each in paths):
+        found = _under(path) if Path(path).is_dir() else []
+        names += sorted(found, key=_natural_order) or [path]
+    return names
+
+
+def _under(folder: str) -> Iterator[str]:
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if not name.startswith((".", "__MACOSX"))]
+        for name in names:
+            # A .json file is more often settings than a dataset, and ~$ marks Word's lock file.
+            is_wanted = _FORMAT_OF.get(Path(name).suffix.lower(), "json") != "json"
+            if is_wanted and not name.startswith((".", "~$")):
+                yield str(Path(parent, name))
+
+
+def _natural_order(name: str) -> tuple[str, str]:
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(20), name), name
+
+
+def is_dataset(name: str, reading: Reading) -> bool:
+    """Whether the file may hold many documents."""
+    return _format(name, reading) in ("jsonl", "json", "csv", "tsv", "conll")
+
+
+def _format(name: str, reading: Reading) -> str:
+    if reading.format not in (None, *FORMATS):
+        raise InputError(f"no format is called {reading.format}; there are {', '.join(FORMATS)}")
+    return reading.format or _FORMAT_OF.get(Path(name).suffix.lower(), "text")
+
+
+def sources(names: Iterable[str], reading: Reading) -> Iterator[Source]:
+    """The documents of the files, read as they are asked for. A bad file gives one with a fault."""
+    for name in names:
+        whole = Source(name, name, _format(name, reading), encoding=reading.encoding)
+        try:
+            yield from _documents(whole, reading)
+        except InputError as error:
+            yield replace(whole, fault=str(error))
+        except OSError as error:
+            yield replace(whole, fault=f"{name}: {error.strerror}")
+
+
+def _documents(whole: Source, reading: Reading) -> Iterator[Source]:
+    path = Path(whole.file)
+    if path.is_dir():
+        kinds = "text, Markdown, HTML, EPUB, DOCX, PDF, JSONL, CSV, TSV or CoNLL"
+        raise InputError(f"{whole.file}: this folder has no {kinds} file")
+    if whole.format == "conll":
+        yield from _conll_documents(whole)
+        return
+    with _opened(whole.file) as stream:
+        if _PROGRAM.fullmatch(path.suffix.lower()) and not reading.format:
+            advice = "to read it all the same, give --input-format text"
+            raise InputError(f"{whole.file}: a {path.suffix} file is code, not prose; {advice}")
+        if is_dataset(whole.file, reading):
+            yield from _records(whole, stream, reading.field)
+        else:
+            yield _loaded(whole, stream, is_told=reading.format is not None)
+
+
+def _opened(name: str) -> AbstractContextManager[BinaryIO]:
+    if name != "-":
+        return Path(name).open("rb")
+    if sys.stdin.isatty():
+        print("Type or paste a text, and end it with Ctrl-D.", file=sys.stderr)
+    return nullcontext(sys.stdin.buffer)
+
+
+def _loaded(whole: Source, stream: BinaryIO, is_told: bool) -> Source:
+    label = "standard input" if whole.file == "-" else whole.file
+    opening = stream.read(_OPENING)
+    shown = (format for signature, format in _SIGNATURES if signature.match(opening))
+    format = whole.format if is_told else next(shown, whole.format)
+    limit = MAX_BYTES if format in ("docx", "epub", "pdf") else MAX_TEXT_BYTES
+    data = files.read_stream(stream, label, limit, opening)
+    return replace(whole, format=format, data=data)
+
+
+def _conll_documents(whole: Source) -> Iterator[Source]:
+    from anaphora.gold import read_gold
+
+    documents = read_gold(Path(whole.file), whole.encoding)
+    for document in documents:
+        name = whole.file if len(documents) == 1 else f"{whole.file}#{document.id}"
+        yield replace(whole, name=name, text=document.text)
+
+
+def _records(whole: Source, stream: BinaryIO, field: str) -> Iterator[Source]:
+    buffered = io.BufferedReader(cast(io.RawIOBase, stream))
+    opening = buffered.peek(_OPENING)[:_OPENING]
+    lines = _lines(buffered, opening, whole.encoding)
+    if whole.format == "json":
+        found = records.json_values(_joined(lines), field)
+    elif whole.format == "jsonl":
+        found = records.json_lines(lines, field)
+    else:
+        found = records.table_rows(lines, field, _SEPARATORS[whole.format])
+    number = 0
+    try:
+        for record in found:
+            number += record.text is not None or record.fault is not None
+            name = f"{whole.file}#{record.id or number}"
+            fault = record.fault and f"{whole.file}:{record.line}: {record.fault}"
+            if fault and number == 1 and "--field" in fault:  # it would be said of every record
+                raise InputError(f"{record.line}: {record.fault}")
+            yield Source(
+                whole.file,
+                name,
+                whole.format,
+                opening[:4],
+                whole.encoding,
+                record,
+                record.text,
+                fault,
+            )
+    except InputError as error:
+        raise InputError(f"{whole.file}:{error}") from error
+
+
+def _lines(stream: BinaryIO, opening: bytes, encoding: str) -> Iterator[str]:
+    """The lines with their ends. A fault's message lacks only the file's name."""
+    mark, exact = files.exact_encoding(opening, encoding)
+    stream.read(len(mark))
+    text, number = io.TextIOWrapper(stream, exact, newline=""), 1
+    try:
+        while line := text.readline(MAX_TEXT_BYTES + 1):
+            if len(line) > MAX_TEXT_BYTES:
+                raise InputError(
+                    f"{number}: longer than the limit of {MAX_TEXT_BYTES:,} characters"
+                )
+            if "\0" in line:
+                raise UnicodeDecodeError(exact, b"", 0, 0, "NUL")
+            yield line
+            number += 1
+    except UnicodeDecodeError as error:
+        number += error.object.count(b"\n", 0, error.start)
+        cause = files.not_text("", opening, encoding, f"{number}: this line is")
+        raise InputError(str(cause).removeprefix(":")) from error
+
+
+def _joined(lines: Iterable[str]) -> str:
+    text = io.StringIO(newline="")
+    for line in lines:
+        if text.write(line) and text.tell() > MAX_BYTES:
+            raise InputError(f" larger than the limit of {MAX_BYTES:,} bytes; save it as JSONL")
+    return text.getvalue()
