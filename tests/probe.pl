@@ -6,7 +6,7 @@
 :- use_module('../prolog/thesis/grammar/reader').
 :- use_module('../prolog/thesis/lexicon/lexicon', [use_words/1]).
 :- use_module('../prolog/thesis/parameters').
-:- use_module('../prolog/thesis/session', [use_session/1]).
+:- use_module('../prolog/thesis/present_memory', [use_memory/1]).
 
 echo(Value, Value).
 
@@ -42,7 +42,7 @@ reading_row(Class, Row) => Row = [Class, any, any, any, any, any].
 %   The three views, after reading each of Texts in turn.
 final_state(Texts, Choices, [Working, Nodes, Links]) :-
     use_words([]),
-    use_session(probe),
+    use_memory(probe),
     reset_memory(Choices),
     forall(member(Text, Texts), read_text(Text, _)),
     wm_workingMemory(Working),

@@ -2,6 +2,7 @@
 
 import itertools
 from collections import deque
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -19,7 +20,7 @@ from anaphora.thesis.corpus import (
     word_terms,
 )
 from anaphora.thesis.explanations import Explanation, explain_sentences
-from anaphora.thesis.runs import Setting, choices_of
+from anaphora.thesis.runs import Setting, as_setting, choices_of, parameter_names
 from anaphora.thesis.sentences import Sentence, as_text
 
 UNDO_DEPTH = 200
@@ -27,13 +28,13 @@ UNDO_DEPTH = 200
 _abandoned: list[int] = []
 
 
-class _Session:
+class _Stored:
     """The name of a memory that Prolog keeps for as long as Python refers to it."""
 
     def __init__(self) -> None:
         self.name = new_name()
         if gone := [_abandoned.pop() for _ in range(len(_abandoned))]:
-            prolog.call("memories", "close_sessions", gone)
+            prolog.call("memories", "close_memories", gone)
 
     def __del__(self) -> None:
         _abandoned.append(self.name)  # a finaliser can run in the middle of a Prolog call
@@ -41,9 +42,10 @@ class _Session:
 
 @dataclass(frozen=True)
 class _State:
-    session: _Session
+    stored: _Stored
     choices: dict[str, Setting]
     sentences: tuple[Sentence, ...] = ()
+    primings: tuple[tuple[int, str], ...] = ()  # what goals set, each after so many sentences
 
 
 class Memory:
@@ -71,8 +73,8 @@ class Memory:
 
     def parses(self, text: str, limit: int = 10) -> tuple[int, Rows[Sentence]]:
         """How many parses the last sentence of `text` has, and the first few. Reads nothing."""
-        corpus, session = self._text(text).term, self._state.session.name
-        found = prolog.call("parses", "parses_in_session", session, corpus, limit)
+        corpus, stored = self._text(text).term, self._state.stored.name
+        found = prolog.call("parses", "parses_in_memory", stored, corpus, limit)
         number = len(self._state.sentences) + 1
         return found["count"], Rows(Sentence.from_report(number, each) for each in found["reports"])
 
@@ -84,12 +86,12 @@ class Memory:
         self, goal: str, limit: int = MAX_SOLUTIONS, inferences: int = MAX_INFERENCES
     ) -> Solutions:
         """Up to `limit` solutions of a Prolog goal, which is stopped after `inferences`."""
-        session = _Session()
+        stored = _Stored()
         result = prolog.call(
             "memories",
-            "query_session",
-            self._state.session.name,
-            session.name,
+            "query_memory",
+            self._state.stored.name,
+            stored.name,
             self._module,
             self._word_terms,
             goal,
@@ -98,7 +100,9 @@ class Memory:
         if result["word_files"]:
             self._words = tuple((name, text) for name, text in result["word_files"])
         if result["changed"]:
-            self._advance(replace(self._state, session=session))
+            primed = [(len(self._state.sentences), result["primed"])] if result["primed"] else []
+            primings = (*self._state.primings, *primed)
+            self._advance(replace(self._state, stored=stored, primings=primings))
         return Solutions.from_result(result)
 
     def explain(self) -> Rows[Explanation]:
@@ -123,24 +127,42 @@ class Memory:
 
     def links(self, concept: str) -> Rows[dict[str, Any]]:
         """The links from a concept such as `man:1`, or just `man`, the strongest first."""
-        lemma, _, sense = concept.lower().partition(":")
-        source = terms.write(Term(":", lemma, int(sense) if sense.isdecimal() else sense or 1))
+        source = _concept_text(concept)
         if not self.query(f"concept_features({source}, _)"):
             raise InputError(f"{concept} is not a concept")
         rows = self.query(f"nn_semLink({source}, T, S)", limit=10**9)
         strongest = sorted(rows, key=lambda row: -row["S"])
         return Rows({"target": row["T"], "strength": row["S"]} for row in strongest)
 
+    def set_link(self, source: str, target: str, strength: float) -> None:
+        """Make or change the link from `source` to `target`. A strength of 0 removes it."""
+        ends = ", ".join(map(_concept_text, (source, target)))
+        self.query(f"set_link({ends}, {_number_text(strength)})")
+
+    def set_activation(self, concept: str, activation: float) -> None:
+        """Prime a concept. Above the threshold, it enters working memory."""
+        self.query(f"set_activation({_concept_text(concept)}, {_number_text(activation)})")
+
+    def facts(self) -> str:
+        """The nodes that have been met, the links and working memory, as Prolog facts."""
+        found = prolog.call("memories", "memory_facts", self._state.stored.name, self._word_terms)
+        return str(found)
+
     def set(self, **parameters: Any) -> None:
-        """Change parameters, and read the same sentences again under them.
+        """Change parameters, and read and prime everything again under them.
 
         A new model brings its own default decay and transfer function.
         """
-        changes = choices_of(parameters)
-        dropped = ("decay", "transfer") if "model" in changes else ()
-        kept = {name: value for name, value in self._state.choices.items() if name not in dropped}
-        text = "\n".join(as_text(each.words, tagged=True) for each in self._state.sentences)
-        self._advance(_after_reading(self._opened(kept | changes, self._state), self._text(text)))
+        changes, kept = choices_of(parameters), self._state.choices
+        if "model" in changes:
+            shared = set(parameter_names(changes["model"])) - {"decay", "transfer"}
+            kept = {name: value for name, value in kept.items() if name in shared}
+        state, sentences = self._opened(kept | changes, self._state), iter(self._state.sentences)
+        done = 0
+        for count, primed in self._state.primings:
+            state = self._read_again(state, itertools.islice(sentences, count - done))
+            state, done = self._primed_again(state, primed), count
+        self._advance(self._read_again(state, sentences))
 
     def add_words(self, file: FileName) -> None:
         """Add the entries of a file of words to this memory's lexicon."""
@@ -175,15 +197,26 @@ class Memory:
         return text_corpus("text", text, self._words)
 
     def _opened(self, choices: dict[str, Setting], earlier: _State | None) -> _State:
-        session = _Session()
-        names = (session.name, earlier.session.name if earlier else None)
-        prolog.call("memories", "open_session", *names, choices, self._word_terms)
-        return _State(session, choices)
+        stored = _Stored()
+        names = (stored.name, earlier.stored.name if earlier else None)
+        prolog.call("memories", "open_memory", *names, choices, self._word_terms)
+        return _State(stored, choices)
 
     def _read(self, corpus: Corpus, until: int | None = None) -> Rows[Sentence]:
         before = len(self._state.sentences)
         self._advance(_after_reading(self._state, corpus, until))
         return Rows(self._state.sentences[before:])
+
+    def _read_again(self, state: _State, sentences: Iterable[Sentence]) -> _State:
+        text = "\n".join(as_text(each.words, tagged=True) for each in sentences)
+        return _after_reading(state, self._text(text))
+
+    def _primed_again(self, state: _State, primed: str) -> _State:
+        stored = _Stored()
+        names = (state.stored.name, stored.name)
+        prolog.call("memories", "prime_memory", *names, self._word_terms, primed)
+        primings = (*state.primings, (len(state.sentences), primed))
+        return replace(state, stored=stored, primings=primings)
 
     def _advance(self, state: _State) -> None:
         self._earlier.append(self._state)
@@ -194,9 +227,19 @@ _FLAGS = {"true": True, "false": False}
 
 
 def _after_reading(state: _State, corpus: Corpus, until: int | None = None) -> _State:
-    session = _Session()
-    names = (state.session.name, session.name)
-    reports = prolog.call("memories", "read_in_session", *names, corpus.term, until)
+    stored = _Stored()
+    names = (state.stored.name, stored.name)
+    reports = prolog.call("memories", "read_in_memory", *names, corpus.term, until)
     numbers = itertools.count(len(state.sentences) + 1)
     read = tuple(map(Sentence.from_report, numbers, reports))
-    return _State(session, state.choices, state.sentences + read)
+    return replace(state, stored=stored, sentences=state.sentences + read)
+
+
+def _concept_text(concept: str) -> str:
+    """`man:1`, or just `man`, as Prolog reads it."""
+    lemma, _, sense = concept.lower().partition(":")
+    return terms.write(Term(":", lemma, int(sense) if sense.isdecimal() else sense or 1))
+
+
+def _number_text(value: object) -> str:
+    return terms.write(as_setting(value))

@@ -80,6 +80,16 @@ def settings(choices: Choices) -> dict[str, Setting]:
     return found
 
 
+def parameter_names(model: Setting) -> list[str]:
+    """The parameters that there are under an activation model."""
+    return list(settings({"model": model}))
+
+
+def described_settings(choices: Choices) -> list[dict[str, Setting]]:
+    """A row for each `parameter`, with its `value` under `choices` and its `meaning`."""
+    return list(prolog.call("runs", "described_settings", choices))
+
+
 def run_corpus(corpus: Corpus, choices: Choices) -> Run:
     """Run the model on `corpus`, and keep every answer."""
     result = prolog.call("runs", "run_corpus", corpus.term, choices, "concepts")
@@ -102,7 +112,7 @@ def run_corpus(corpus: Corpus, choices: Choices) -> Run:
 def summarise(corpus: Corpus, choices: Choices) -> Summary:
     """Run the model on `corpus`, and keep only the counts."""
     result = prolog.call("runs", "run_corpus", corpus.term, choices, "sizes")
-    keys = corpus_keys(corpus, **result["reader"])
+    keys = corpus_keys(corpus, **result["parser"])
     totals = _tally(keys, result["answers"], result["memory"])
     return Summary(corpus.name, result["settings"], totals, result["memory"])
 

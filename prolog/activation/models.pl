@@ -1,6 +1,11 @@
 :- module(anaphora_models,
           [ model_module/2,             % +Model, -Module
-            model_defines/2             % +Module, +PredicateIndicator
+            model_kind/2,               % +Model, -Kind
+            must_compose/2,             % +Module, +Settings
+            model_defines/2,            % +Module, +PredicateIndicator
+            model_parameter/5,          % +Module, ?Name, ?Default, ?Type, ?Meaning
+            offer_settings/1,           % +Settings
+            setting/2                   % +Name, -Value
           ]).
 
 /** <module> Finding an activation model
@@ -12,10 +17,12 @@ decay_range/2, and one of:
   - base_level/4: each tick recomputes the activation from the uses.
 
 thompson.pl and act_r.pl are the examples. Their other predicates are
-optional, and allow shortcuts.
+optional, and allow shortcuts. A model may declare parameters of its own with
+parameter(Name, Default, Type, Meaning), and read any parameter with setting/2.
 */
 
 :- use_module('../support/faults').
+:- use_module('../support/parameter_types').
 :- autoload('../support/supervision', [supervise/2]).
 :- use_module(thompson, []).
 :- use_module(act_r, []).
@@ -32,12 +39,22 @@ model_module(File, Module), atom(File), file_name_extension(_, pl, File), exists
     forall(member(Needed, [[default/2], [decay_range/2], [faded/4, base_level/4]]),
            must_define(File, Module, Needed)),
     (   model_defines(Module, faded/4)
-    ->  supervise(Module:faded(_, _, _, _), anaphora_models:judge(File)),
-        must_compose(File, Module)
+    ->  supervise(Module:faded(_, _, _, _), anaphora_models:judge(File))
     ;   supervise(Module:base_level(_, _, _, _), anaphora_models:judge(File))
     ).
 model_module(Model, _) =>
     input_error("model ~w: expected thompson, act-r or the path of a .pl file", [Model]).
+
+%!  model_kind(+Model:atom, -Kind) is det.
+%
+%   Kind is fading(Module) for a model with faded/4, and else recomputing(Module).
+
+model_kind(Model, Kind) :-
+    model_module(Model, Module),
+    (   model_defines(Module, faded/4)
+    ->  Kind = fading(Module)
+    ;   Kind = recomputing(Module)
+    ).
 
 must_define(_, Module, Alternatives) :-
     member(Predicate, Alternatives),
@@ -56,9 +73,14 @@ judge(File, Head, Outcome) :-
     ;   true
     ).
 
+%!  must_compose(+Module, +Settings:dict) is det.
+%
 %   faded/4 sees no age, so a curve over age would silently become an exponential.
-must_compose(File, Module) :-
-    (   Module:default(decay, Decay),
+
+must_compose(Module, Settings) :-
+    _{model:File, decay:Decay} :< Settings,
+    offer_settings(Settings),
+    (   model_defines(Module, faded/4),
         Module:faded(Decay, 2, 1.0, AtOnce),
         Module:faded(Decay, 1, 1.0, Halfway),
         Module:faded(Decay, 1, Halfway, InSteps),
@@ -72,3 +94,27 @@ must_compose(File, Module) :-
 
 model_defines(Module, Predicate) :-
     current_predicate(Module:Predicate).
+
+%!  model_parameter(+Module, ?Name, ?Default, ?Type, ?Meaning) is nondet.
+
+model_parameter(Module, Name, Default, Type, Meaning) :-
+    model_defines(Module, parameter/4),
+    \+ predicate_property(Module:parameter(_, _, _, _), imported_from(_)),
+    Module:parameter(Name, Default, Type, Meaning).
+
+%!  offer_settings(+Settings:dict) is det.
+%!  setting(+Name:atom, -Value) is det.
+%
+%   The parameter has that Value in the memory that is calling the model.
+
+offer_settings(Settings) :-
+    b_setval(anaphora_model_settings, Settings).
+
+setting(Name, Value) :-
+    b_getval(anaphora_model_settings, Settings),
+    (   get_dict(Name, Settings, Found)
+    ->  Value = Found
+    ;   dict_pairs(Settings, _, Pairs),
+        pairs_keys(Pairs, Names),
+        must_be_parameter(Name, Names)
+    ).

@@ -6,10 +6,8 @@
 /** <module> All that the structures hold on one text, for Python */
 
 :- use_module('../thesis/comprehension').
-:- use_module('../thesis/grammar/reader', [text_readings/4]).
-:- use_module('../thesis/lexicon/lexicon', [use_words/1]).
-:- use_module('../thesis/memory/memory', [new_memory/2, take_sentences/2]).
-:- use_module('../thesis/parameters', [settings/2]).
+:- use_module('../thesis/corpus').
+:- use_module('../thesis/memory/memory', [take_sentences/2]).
 :- use_module('../thesis/semantics/thesis_source', [parsed_source/3]).
 :- use_module('../structures/store').
 :- autoload('../english/semantics/english_source', [present_source/2]).
@@ -19,16 +17,13 @@ line_width(78).
 %!  grammar_meaning(+Corpus, +Choices:dict, +Structures:list, -Report:dict) is det.
 %!  english_meaning(+Structures:list, -Report:dict) is det.
 %
-%   Report is on Corpus (see batch.pl) as a new memory reads it, or on the text
+%   Report is on Corpus (see corpus.pl) as a new memory reads it, or on the text
 %   in event memory. It has `sentences`, and `facts` as
 %   [Structure, Sentence, Text, [Name|Arguments], Keys].
 
-grammar_meaning(corpus(Source, Text, WordFiles), Choices, Structures, Report) :-
-    use_words(WordFiles),
-    settings(Choices, Settings),
-    new_memory(Settings, Memory),
-    text_readings(Source, Text, Settings, Readings),
-    maplist(follow_reading(Memory), Readings),
+grammar_meaning(Corpus, Choices, Structures, Report) :-
+    begin_run(Corpus, Choices, Memory, Parses),
+    maplist(comprehend(Memory), Parses),
     take_sentences(Memory, Parsed),
     parsed_source(Parsed, Structures, Sentences),
     with_new_store(Sentences, report(Report)).

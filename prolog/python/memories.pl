@@ -1,84 +1,105 @@
 :- module(anaphora_memories,
-          [ open_session/5,             % +Session, +Earlier, +Choices, +WordFiles, -Settings
-            close_sessions/2,           % +Sessions, -Done
-            read_in_session/5,          % +Session, +Next, +Corpus, +Most, -Reports
-            query_session/7,            % +Session, +Next, +Module, +WordFiles, +Text, +Limits, -Result
+          [ open_memory/5,              % +Name, +Earlier, +Choices, +WordFiles, -Settings
+            close_memories/2,           % +Names, -Done
+            read_in_memory/5,           % +Name, +Next, +Corpus, +Most, -Reports
+            query_memory/7,             % +Name, +Next, +Module, +WordFiles, +Text, +Limits, -Result
+            prime_memory/5,             % +Name, +Next, +WordFiles, +Primed, -Done
+            memory_facts/3,             % +Name, +WordFiles, -Text
             completions/3               % +Module, +WordFiles, -Names
           ]).
 
 /** <module> What Python's Memory class calls
 
-These never change a session. The changed memory becomes the session Next,
-so Python can undo by going back, and an interrupted call leaves no trace.
+These never change the memory Name. The changed memory is stored as Next, so
+Python can undo by going back, and an interrupted call leaves no trace.
 */
 
 :- use_module('../anaphora', []).
 :- use_module('../support/faults').
 :- use_module('../support/goals').
-:- use_module('../thesis/grammar/reader').
+:- use_module('../thesis/corpus').
+:- use_module('../thesis/facts', [adopt_edits/0, list_network/0, write_facts/0]).
 :- use_module('../thesis/lexicon/lexicon').
 :- use_module('../thesis/memory/memory').
+:- use_module('../thesis/memory/priming').
 :- use_module('../thesis/observation').
-:- use_module('../thesis/session').
+:- use_module('../thesis/present_memory').
 
-%!  open_session(+Session, +Earlier, +Choices:dict, +WordFiles:list, -Settings:dict) is det.
+%!  open_memory(+Name, +Earlier, +Choices:dict, +WordFiles:list, -Settings:dict) is det.
 %
-%   Session has the same structures switched on as the session Earlier, which may be `null`.
+%   The new memory has the same structures switched on as Earlier, which may be `null`.
 
-open_session(Session, Earlier, Choices, WordFiles, Settings) :-
+open_memory(Name, Earlier, Choices, WordFiles, Settings) :-
     use_words(WordFiles),
     findall(Choice,
-            ( Earlier \== null, use_session(Earlier), current_setting(structures, Choice) ),
+            ( Earlier \== null, use_memory(Earlier), structure_choice(Choice), Choice \== all ),
             Chosen),
-    use_session(Session),
-    reset_memory(Choices),
+    use_memory(Name),
+    start_memory(Choices),
     maplist(anaphora:use_structures, Chosen),
     present_memory(Memory),
     memory_settings(Memory, Settings).
 
-%!  close_sessions(+Sessions:list, -Done) is det.
+%!  close_memories(+Names:list, -Done) is det.
 
-close_sessions(Sessions, true) :-
-    maplist(forget_session, Sessions).
+close_memories(Names, true) :-
+    maplist(forget_memory, Names).
 
-%!  read_in_session(+Session, +Next, +Corpus, +Most, -Reports:list(dict)) is det.
+%!  read_in_memory(+Name, +Next, +Corpus, +Most, -Reports:list(dict)) is det.
 %
 %   Read the first Most sentences of Corpus, or all if Most is `null`. See
-%   batch.pl for Corpus, and observe_reading/3 for each report.
+%   observe_parse/3 for each report.
 
-read_in_session(Session, Next, corpus(Source, Text, WordFiles), Most, Reports) :-
-    use_words(WordFiles),
-    branch_session(Session, Next),
-    change_memory(read_first(Source, Text, Most, Reports)).
+read_in_memory(Name, Next, Corpus, Most, Reports) :-
+    branch_memory(Name, Next),
+    change_memory(read_first(Corpus, Most, Reports)).
 
-read_first(Source, Text, Most, Reports, Memory) :-
+read_first(Corpus, Most, Reports, Memory) :-
     memory_settings(Memory, Settings),
-    text_readings(Source, Text, Settings, All),
+    corpus_parses(Corpus, Settings, All),
     length(All, Count),
     (   Most == null
-    ->  Readings = All
+    ->  Parses = All
     ;   between(0, Count, Most)
-    ->  length(Readings, Most),
-        append(Readings, _, All)
-    ;   input_error("~w has ~D sentences, so none is number ~w", [Source, Count, Most])
+    ->  length(Parses, Most),
+        append(Parses, _, All)
+    ;   Corpus = corpus(Source, _, _),
+        input_error("~w has ~D sentences, so none is number ~w", [Source, Count, Most])
     ),
-    maplist(observe_reading(Memory), Readings, Reports).
+    maplist(observe_parse(Memory), Parses, Reports).
 
-%!  query_session(+Session, +Next, +Module, +WordFiles, +Text, +Limits:list, -Result:dict) is det.
+%!  query_memory(+Name, +Next, +Module, +WordFiles, +Text, +Limits:list, -Result:dict) is det.
 %
 %   Solve the goal Text in Module, which keeps what the user asserts. Limits
-%   is [Solutions, Inferences]. Result is that of solve_text/5, and says
-%   whether the goal `changed` the memory, and which `word_files` are now in use, or
-%   `null` if they are the same.
+%   is [Solutions, Inferences]. Result is that of solve_text/5, and adds
+%
+%     - changed: whether the goal changed the memory
+%     - primed: the links and activations that it set, for prime_memory/5, or `null`
+%     - word_files: those now in use, or `null` if they are the same
 
-query_session(Session, Next, Module, WordFiles, Text, [Limit, Inferences], Result) :-
+query_memory(Name, Next, Module, WordFiles, Text, [Limit, Inferences], Result) :-
     use_words(WordFiles),
     import_exports(anaphora, Module),
-    branch_session(Session, Next),
+    branch_memory(Name, Next),
     present_memory(Before),
+    write_facts,
     solve_text(Module, Text, Limit, Inferences, Solved),
+    adopt_edits,
     present_memory(After),
     ( same_term(Before, After) -> Changed = false ; Changed = true ),
+    primed_since(Before, After, Primed),
+    other_word_files(WordFiles, Files),
+    put_dict(_{changed:Changed, primed:Primed, word_files:Files}, Solved, Result).
+
+primed_since(Before, After, Primed) :-
+    maplist(get_dict(primed), [Before, After], [Earlier, All]),
+    (   append([Last|Others], Earlier, All)
+    ->  reverse([Last|Others], Changes),
+        format(string(Primed), "~k", [Changes])
+    ;   Primed = null
+    ).
+
+other_word_files(WordFiles, Files) :-
     words_in_use(InUse),
     (   InUse == WordFiles
     ->  Files = null
@@ -87,8 +108,27 @@ query_session(Session, Next, Module, WordFiles, Text, [Limit, Inferences], Resul
                   maplist(atom_string, [File, Content], [Name, Words])
                 ),
                 Files)
-    ),
-    put_dict(_{changed:Changed, word_files:Files}, Solved, Result).
+    ).
+
+%!  prime_memory(+Name, +Next, +WordFiles:list, +Primed, -Done) is det.
+%
+%   Set again what a goal has set in another memory.
+
+prime_memory(Name, Next, WordFiles, Primed, true) :-
+    use_words(WordFiles),
+    term_string(Changes, Primed),
+    branch_memory(Name, Next),
+    change_memory(prime(Changes)).
+
+%!  memory_facts(+Name, +WordFiles:list, -Text:string) is det.
+%
+%   Text is what list_network/0 prints.
+
+memory_facts(Name, WordFiles, Text) :-
+    use_words(WordFiles),
+    use_memory(Name),
+    write_facts,
+    with_output_to(string(Text), list_network).
 
 %!  completions(+Module, +WordFiles:list, -Names:dict) is det.
 %

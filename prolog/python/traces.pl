@@ -8,15 +8,13 @@ whose backtracking undoes it, and the answers stay those of a plain run.
 */
 
 :- set_prolog_flag(optimise, true).
-:- use_module('../thesis/comprehension').
 :- use_module('../support/faults').
+:- use_module('../thesis/comprehension').
+:- use_module('../thesis/corpus').
 :- use_module('../thesis/grammar/markup').
-:- use_module('../thesis/grammar/reader').
-:- use_module('../thesis/lexicon/lexicon').
-:- use_module('../thesis/memory/fields').
 :- use_module('../thesis/memory/memory').
+:- use_module('../thesis/memory/working_memory').
 :- use_module('../thesis/observation').
-:- use_module('../thesis/parameters').
 
 most_sentences(1000).
 links_per_concept(4).
@@ -26,9 +24,9 @@ gap_shares([0.03, 0.15, 0.5]).
 
 %!  sample_corpus(+Corpus, +Choices:dict, -Result:dict) is det.
 %
-%   Let a new memory read Corpus (see batch.pl). Result has the `settings`,
+%   Let a new memory read Corpus (see corpus.pl). Result has the `settings`,
 %   the `concepts` in the order of their first use, and the `sentences`. Each
-%   of those adds to the report of observe_reading/3:
+%   of those adds to the report of observe_parse/3:
 %
 %     - samples: [Tick|Levels] on both sides of each use, and between uses.
 %       Levels are the activations of the concepts met so far, in thousandths.
@@ -37,17 +35,16 @@ gap_shares([0.03, 0.15, 0.5]).
 %
 %   @throws input_error(Message) for more sentences than a page can show.
 
-sample_corpus(corpus(Source, Text, WordFiles), Choices,
-              _{settings:Settings, concepts:Concepts, sentences:Sentences}) :-
-    settings(Choices, Settings),
-    use_words(WordFiles),
-    must_be_short(Source, Text),
-    text_readings(Source, Text, Settings, Readings),
-    new_memory(Settings, Memory),
-    maplist(sample_reading(Memory), Readings, Sentences),
-    met_concepts(Memory, Concepts).
+sample_corpus(Corpus, Choices, _{settings:Settings, concepts:Concepts, sentences:Sentences}) :-
+    must_be_short(Corpus),
+    begin_run(Corpus, Choices, Memory, Parses),
+    maplist(sample_parse(Memory), Parses, Sentences),
+    memory_settings(Memory, Settings),
+    memory_states(Memory, States),
+    maplist(get_dict(concept), States, Concepts).
 
-must_be_short(Source, Text) :-
+must_be_short(Corpus) :-
+    use_corpus(Corpus, Source, Text),
     text_sentences(Source, Text, Sentences),
     length(Sentences, Count),
     most_sentences(Most),
@@ -56,13 +53,14 @@ must_be_short(Source, Text) :-
     ;   input_error("~w: a trace takes up to ~D sentences, and this has ~D", [Source, Most, Count])
     ).
 
-sample_reading(Memory, Reading, Sentence) :-
-    Reading = reading(_, _, Events),
+sample_parse(Memory, Parse, Sentence) :-
+    Parse = reading(_, _, Events),
     memory_clock(Memory, Start),
     findall(Taken, foldl(sample_event(Memory, Start), Events, Taken, []), [Samples]),
-    observe_reading(Memory, Reading, Report),
+    observe_parse(Memory, Parse, Report),
     working_concepts(Memory, Working),
-    findall(Link, ( member(Target, Working), strong_link(Memory, Target, Link) ), Links),
+    memory_states(Memory, States),
+    findall(Link, ( member(Target, Working), strong_link(States, Target, Link) ), Links),
     put_dict(_{samples:Samples, links:Links}, Report, Sentence).
 
 sample_event(Memory, Start, Event, Samples, Rest) :-
@@ -71,7 +69,7 @@ sample_event(Memory, Start, Event, Samples, Rest) :-
     Tick is Start + Offset,
     ticks_up_to(Now, Tick, Ticks),
     findall(Taken, maplist(sample_at(Memory), Ticks, Taken), [Before]),
-    once(follow_event(Event, Memory, Start)),
+    once(apply_event(Memory, Start, Event)),
     sample(Memory, After),
     (   last(Before, After)
     ->  append(Before, Rest, Samples)
@@ -86,24 +84,23 @@ ticks_up_to(Now, End, Ticks) :-
     sort([End|Between], Ticks).
 
 sample_at(Memory, Tick, Sample) :-
-    once(pass_until(Memory, Tick)),
+    once(apply_event(Memory, Tick, wait(0))),
     sample(Memory, Sample).
 
 sample(Memory, [Tick|Levels]) :-
     memory_clock(Memory, Tick),
-    get(nodes, Memory, Latest),
-    pairs_values(Latest, Nodes),
-    get(dynamics, Memory, Dynamics),
-    once(Dynamics:activations(Memory, Nodes, Activations)),
-    reversed_thousandths(Activations, [], Levels).
+    memory_network(Memory, Module, Network),
+    Module:network_nodes(Network, Nodes),
+    once(Module:node_items(Network, Nodes, Items)),
+    thousandths(Items, Levels).
 
-reversed_thousandths([], Levels, Levels).
-reversed_thousandths([Activation|Activations], Levels0, Levels) :-
+thousandths([], []).
+thousandths([item(_, _, Activation)|Items], [Level|Levels]) :-
     Level is round(1000 * Activation),
-    reversed_thousandths(Activations, [Level|Levels0], Levels).
+    thousandths(Items, Levels).
 
-strong_link(Memory, Target, [Source, Target, Strength]) :-
-    findall(Each-From, memory_link(Memory, From, Target, Each), Links),
-    sort(1, @>=, Links, Strongest),
+strong_link(States, Target, [Source, Target, Strength]) :-
+    once(( member(State, States), _{concept:Target, sources:Links} :< State )),
+    sort(2, @>=, Links, Strongest),
     links_per_concept(Most),
-    limit(Most, member(Strength-Source, Strongest)).
+    limit(Most, member(Source-Strength, Strongest)).

@@ -2,6 +2,7 @@
 
 /** <module> The plain baseline for the tales: the most recent noun that agrees */
 
+:- use_module(corpus).
 :- use_module(grammar/reader).
 :- use_module(lexicon/lexicon).
 :- use_module(parameters).
@@ -10,14 +11,13 @@
 %!  recency_answers(+Corpus, -Answers:list) is det.
 %
 %   Answers has a concept, or `null`, for each ant/1 of the final parses. The
-%   nouns are the common nouns and names. See batch.pl for Corpus.
+%   nouns are the common nouns and names. See corpus.pl for Corpus.
 
-recency_answers(corpus(Source, Text, WordFiles), Answers) :-
-    use_words(WordFiles),
+recency_answers(Corpus, Answers) :-
     settings(_{}, Settings),
-    text_readings(Source, Text, Settings, Readings),
+    corpus_parses(Corpus, Settings, Parses),
     findall(Leaf,
-            ( member(reading(_, Tree, _), Readings), tree_leaves(Tree, Leaves), member(Leaf, Leaves) ),
+            ( member(reading(_, Tree, _), Parses), tree_leaves(Tree, Leaves), member(Leaf, Leaves) ),
             AllLeaves),
     phrase(answers(AllLeaves, []), Answers).
 
@@ -35,14 +35,14 @@ answers([Leaf|Leaves], Nouns) -->
 
 anaphor_features(Leaf, Features) :-
     (   Leaf = noun(Form, ant(_)),
-        form_reading(Form, noun(_, Semantic))
+        known_reading(Form, noun(_, Semantic))
     ;   Leaf = det(Form, ant(_)),
-        form_reading(Form, possessive(Semantic))
+        known_reading(Form, possessive(Semantic))
     ),
     semantic_features(Semantic, Features).
 
 noun_concept(noun(Form), Concept) :-
-    form_reading(Form, noun([sem:Concept|Lexical], _)),
+    known_reading(Form, noun([sem:Concept|Lexical], _)),
     memberchk(type:Type, Lexical),
     memberchk(Type, [common, proper]).
 

@@ -1,55 +1,49 @@
 :- module(anaphora_comprehension,
-          [ follow/2,                   % +Memory, +Events
-            follow_reading/2,           % +Memory, +Reading
-            note_reading/2,             % +Memory, +Reading
-            follow_event/3              % +Event, +Memory, +Start
+          [ comprehend/2,               % +Memory, +Parse
+            apply_events/2,             % +Memory, +Events
+            apply_event/3,              % +Memory, +Start, +Event
+            keep_parse/2                % +Memory, +Parse
           ]).
 
-/** <module> A memory follows a reader's events, and the resolver asks it */
+/** <module> What a sentence does to memory: time passes, nouns activate, pronouns are resolved */
 
 :- set_prolog_flag(optimise, true).
 :- use_module(grammar/markup, [sentence_words/2]).
 :- use_module(memory/memory).
+:- use_module(memory/working_memory).
 :- use_module('../activation/choice').
 
-%!  follow(+Memory, +Events:list) is det.
+%!  comprehend(+Memory, +Parse) is det.
 %
-%   Apply the events of one sentence (see events.pl), binding their answers.
+%   Apply a sentence's events, which binds the antecedents in its tree, and keep the sentence.
 
-follow(Memory, Events) :-
+comprehend(Memory, Parse) :-
+    Parse = reading(_, _, Events),
+    apply_events(Memory, Events),
+    keep_parse(Memory, Parse).
+
+%!  apply_events(+Memory, +Events:list) is det.
+%
+%   Events are those of one sentence; see grammar/events.pl.
+
+apply_events(Memory, Events) :-
     memory_clock(Memory, Start),
-    follow_each(Events, Memory, Start).
+    apply_each(Events, Memory, Start).
 
-follow_each([], _, _).
-follow_each([Event|Events], Memory, Start) :-
-    follow_event(Event, Memory, Start),
-    follow_each(Events, Memory, Start).
+apply_each([], _, _).
+apply_each([Event|Events], Memory, Start) :-
+    apply_event(Memory, Start, Event),
+    apply_each(Events, Memory, Start).
 
-%!  follow_reading(+Memory, +Reading) is det.
+%!  apply_event(+Memory, +Start:integer, +Event) is det.
 %
-%   Follow a sentence's events, and keep the sentence.
+%   Let time pass until Event, whose sentence began at the tick Start, and apply it.
 
-follow_reading(Memory, Reading) :-
-    Reading = reading(_, _, Events),
-    follow(Memory, Events),
-    note_reading(Memory, Reading).
-
-%!  note_reading(+Memory, +Reading) is det.
-%
-%   Keep a sentence that Memory has followed, as parsed(Words, Tree).
-
-note_reading(Memory, reading(Sentence, Tree, _)) :-
-    sentence_words(Sentence, Words),
-    add_sentence(Memory, parsed(Words, Tree)).
-
-%!  follow_event(+Event, +Memory, +Start:integer) is det.
-%
-%   Apply one event of a sentence that began at the tick Start.
-
-follow_event(Event, Memory, Start) :-
+apply_event(Memory, Start, Event) :-
     arg(1, Event, Offset),
     Tick is Start + Offset,
-    pass_until(Memory, Tick),
+    memory_network(Memory, Module, Network),
+    Module:pass_until(Network, Tick),
     effect(Event, Memory).
 
 effect(wait(_), _).
@@ -67,3 +61,11 @@ effect(resolve(_, Pronoun, Antecedent, Candidates), Memory) :-
     ).
 effect(end(_), Memory) :-
     end_sentence(Memory).
+
+%!  keep_parse(+Memory, +Parse) is det.
+%
+%   Keep a sentence whose events have been applied, as parsed(Words, Tree).
+
+keep_parse(Memory, reading(Sentence, Tree, _)) :-
+    sentence_words(Sentence, Words),
+    add_sentence(Memory, parsed(Words, Tree)).

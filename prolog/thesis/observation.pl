@@ -1,14 +1,15 @@
-:- module(anaphora_observation, [observe_reading/3]).
+:- module(anaphora_observation, [observe_parse/3]).
 
 /** <module> Reading a sentence while noting all that an explanation needs */
 
 :- use_module(comprehension).
 :- use_module(memory/memory).
+:- use_module(memory/working_memory).
 :- use_module(outline).
 
-%!  observe_reading(+Memory, +Reading, -Report:dict) is det.
+%!  observe_parse(+Memory, +Parse, -Report:dict) is det.
 %
-%   Let Memory follow Reading. Report adds to reading_outline/2:
+%   Let Memory comprehend Parse. Report adds to parse_outline/2:
 %
 %     - start: the tick at which the sentence began
 %     - term, tree: the annotated parse as text, and as [Label|Children]
@@ -17,16 +18,16 @@
 %     - entered: what entered working memory during the sentence
 %     - working_memory: what is there after it
 
-observe_reading(Memory, Reading, Report) :-
-    Reading = reading(_, Tree, Events),
-    reading_answers(Reading, Slots),
+observe_parse(Memory, Parse, Report) :-
+    Parse = reading(_, Tree, Events),
+    parse_answers(Parse, Slots),
     maplist(slot_choice, Slots, Choices, Wanted),
     maplist(choice_for(Wanted), Events, EventChoices),
     memory_clock(Memory, Start),
     foldl(observe_event(Memory, Start), Events, EventChoices, [], Entered),
-    note_reading(Memory, Reading),
+    keep_parse(Memory, Parse),
     working_concepts(Memory, Working),
-    reading_outline(Reading, Outline),
+    parse_outline(Parse, Outline),
     format(string(Term), "~W", [Tree, [quoted(true), spacing(next_argument)]]),
     nested_lists(Tree, Nested),
     put_dict(_{ start:Start, term:Term, tree:Nested, choices:Choices, entered:Entered,
@@ -45,7 +46,7 @@ choice_for(Wanted, Event, Choice) :-
     ).
 
 observe_event(Memory, Start, Event, Choice, Entered0, Entered) :-
-    follow_event(Event, Memory, Start),
+    apply_event(Memory, Start, Event),
     (   Event = resolve(_, _, Antecedent, Candidates)
     ->  memory_clock(Memory, Tick),
         maplist(candidate_row, Candidates, Rows),

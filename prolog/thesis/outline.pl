@@ -1,6 +1,6 @@
 :- module(anaphora_outline,
-          [ reading_outline/2,          % +Reading, -Outline
-            reading_answers/2           % +Reading, -Antecedents
+          [ parse_outline/2,            % +Parse, -Outline
+            parse_answers/2             % +Parse, -Antecedents
           ]).
 
 /** <module> What scoring and display need to know about a sentence */
@@ -8,13 +8,13 @@
 :- use_module(grammar/reader).
 :- use_module(lexicon/lexicon).
 
-%!  reading_outline(+Reading, -Outline:dict) is det.
+%!  parse_outline(+Parse, -Outline:dict) is det.
 %
 %   Outline gives the sentence's line, its ticks, and for each leaf of its
 %   tree [Form, Tag, Concept, Kind]. Kind is `anaphor` where the leaf has an
 %   antecedent, `noun` for any other word with a concept, and else `other`.
 
-reading_outline(reading(sentence(Tokens, _), Tree, Events),
+parse_outline(reading(sentence(Tokens, _), Tree, Events),
                 _{line:Line, ticks:Ticks, words:Words}) :-
     Tokens = [token(_, Line, _)|_],
     last(Events, end(Ticks)),
@@ -42,17 +42,17 @@ leaf_outline(Leaf, [Text, Tag, Concept, Kind], Tokens, Rest) :-
 leaf_concept(Leaf, Form, Concept) :-
     (   functor(Leaf, Class, _),
         memberchk(Class, [noun, det, gen]),
-        form_reading(Form, Reading),
+        known_reading(Form, Reading),
         ( Reading = noun([sem:Found|_], _) ; Reading = genitive(Found) )
     ->  Concept = Found
     ;   Concept = null
     ).
 
-%!  reading_answers(+Reading, -Antecedents:list) is det.
+%!  parse_answers(+Parse, -Antecedents:list) is det.
 %
 %   Antecedents has the argument of each ant/1 in the tree, in order.
 
-reading_answers(reading(_, Tree, _), Antecedents) :-
+parse_answers(reading(_, Tree, _), Antecedents) :-
     tree_leaves(Tree, Leaves),
     convlist(leaf_antecedent, Leaves, Antecedents).
 

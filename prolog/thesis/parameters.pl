@@ -7,6 +7,7 @@
 /** <module> Every constant of the thesis's model, named once */
 
 :- use_module('../support/faults').
+:- use_module('../support/parameter_types').
 :- use_module('../activation/constants').
 :- use_module('../activation/models').
 :- use_module('../activation/transfer').
@@ -48,25 +49,29 @@ parameter(ticks, all, one_of([all, final]),
 parameter(tick_limit, 1_000_000, integer(1, 1_000_000_000),
           "the ticks after which the parse of one sentence is given up").
 parameter(shortcuts, true, one_of([true, false]),
-          "false computes every equation on every tick, with the same results").
+          "false computes every equation on every tick; the results agree up to rounding").
 
 %!  settings(+Choices:dict, -Settings:dict) is det.
 %
-%   Settings gives every parameter: as chosen, or else its default.
+%   Settings gives every parameter, the activation model's own among them: as
+%   chosen, or else its default.
 %
 %   @throws input_error(Message) for an unknown name or a value out of range.
 
 settings(Choices, Settings) :-
-    forall(get_dict(Name, Choices, _), must_be_parameter(Name)),
-    chosen(model, Choices, none, Model),
-    model_module(Model, Module),
+    chosen_model(Choices, Module),
+    findall(Name, any_parameter(Module, Name, _, _, _), Names),
+    forall(get_dict(Name, Choices, _), must_be_parameter(Name, Names)),
     findall(Name-Value,
-            ( parameter(Name, _, Type, _),
-              chosen(Name, Choices, Module, Given),
+            ( any_parameter(Module, Name, Default, Type, _),
+              chosen(Name, Default, Choices, Module, Given),
               checked(Type, Module, Name, Given, Value)
             ),
             Pairs),
-    dict_pairs(Settings, settings, Pairs).
+    catch(dict_pairs(Settings, settings, Pairs),
+          error(duplicate_key(Taken), _),
+          input_error("~w: there is already a parameter ~w", [Module, Taken])),
+    must_compose(Module, Settings).
 
 %!  described_settings(+Choices:dict, -Rows:list(dict)) is det.
 %
@@ -74,20 +79,27 @@ settings(Choices, Settings) :-
 
 described_settings(Choices, Rows) :-
     settings(Choices, Settings),
+    chosen_model(Choices, Module),
     findall(_{parameter:Name, value:Value, meaning:Meaning},
-            ( parameter(Name, _, _, Meaning), get_dict(Name, Settings, Value) ),
+            ( any_parameter(Module, Name, _, _, Meaning), get_dict(Name, Settings, Value) ),
             Rows).
 
-must_be_parameter(Name) :-
-    parameter(Name, _, _, _),
-    !.
-must_be_parameter(Name) :-
-    findall(Known, parameter(Known, _, _, _), Names),
-    atomic_list_concat(Names, ', ', Text),
-    input_error("~w is not a parameter; the parameters are ~w", [Name, Text]).
+chosen_model(Choices, Module) :-
+    parameter(model, Default, _, _),
+    chosen(model, Default, Choices, none, Model),
+    model_module(Model, Module).
 
-chosen(Name, Choices, Module, Value) :-
-    parameter(Name, Default, _, _),
+any_parameter(_, Name, Default, Type, Meaning) :-
+    parameter(Name, Default, Type, Meaning).
+any_parameter(Module, Name, Default, Type, Meaning) :-
+    model_parameter(Module, Name, Default, Type, Meaning),
+    (   atom(Name),
+        ground(Default-Type)
+    ->  true
+    ;   input_error("~w: write a parameter as parameter(name, Default, Type, Meaning)", [Module])
+    ).
+
+chosen(Name, Default, Choices, Module, Value) :-
     (   get_dict(Name, Choices, Value)
     ->  true
     ;   Default \== model
@@ -101,38 +113,9 @@ checked(model, _, _, Given, Value) =>
     Value = Given.
 checked(decay, Module, Name, Given, Value) =>
     once(Module:decay_range(Low, High)),
-    checked(number(Low, High), Module, Name, Given, Value).
-checked(transfer, Module, Name, Given, Value) =>
+    checked_value(number(Low, High), Name, Given, Value).
+checked(transfer, _, Name, Given, Value) =>
     findall(Function, transfer_function(Function), Functions),
-    checked(one_of(Functions), Module, Name, Given, Value).
+    checked_value(one_of(Functions), Name, Given, Value).
 checked(Type, _, Name, Given, Value) =>
-    (   typed(Type, Given, Value)
-    ->  true
-    ;   expectation(Type, Expected),
-        input_error("~w must be ~w, not ~w", [Name, Expected, Given])
-    ).
-
-typed(number(Low, High), Given, Value) :-
-    number(Given),
-    (   Low = above(Bound)
-    ->  Given > Bound
-    ;   Given >= Low
-    ),
-    Given =< High,
-    Value is float(Given).
-typed(integer(Low, High), Given, Value) :-
-    typed(number(Low, High), Given, _),
-    Value is round(Given),
-    Value =:= Given.
-typed(one_of(Values), Value, Value) :-
-    memberchk(Value, Values).
-
-expectation(number(above(Low), High), Text) =>
-    format(string(Text), "a number above ~w and at most ~w", [Low, High]).
-expectation(number(Low, High), Text) =>
-    format(string(Text), "a number from ~w to ~w", [Low, High]).
-expectation(integer(Low, High), Text) =>
-    format(string(Text), "a whole number from ~w to ~w", [Low, High]).
-expectation(one_of(Values), Text) =>
-    atomic_list_concat(Values, ', ', Listed),
-    format(string(Text), "one of ~w", [Listed]).
+    checked_value(Type, Name, Given, Value).

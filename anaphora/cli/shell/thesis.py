@@ -1,5 +1,6 @@
 """The shell's commands for the thesis's grammar and memory."""
 
+import shlex
 from collections.abc import Iterable
 
 from anaphora.cli.shell.interpreter import Interpreter, asked_about, needed
@@ -10,6 +11,7 @@ from anaphora.report.trees import tree_text
 from anaphora.support.resources import BUNDLED
 from anaphora.support.tables import render
 from anaphora.thesis.memory import Memory
+from anaphora.thesis.runs import described_settings
 from anaphora.thesis.scoring import Word
 from anaphora.thesis.sentences import Sentence, as_text
 from anaphora.thesis.studies.schedules import parse_value
@@ -30,6 +32,22 @@ class ThesisInterpreter(Interpreter[Memory]):
         """CONCEPT: show a concept's links"""
         rows = self.memory.links(needed(concept, "links man:1"))
         return render(rows, "table") if rows else f"{concept} has no links.\n"
+
+    def do_link(self, arguments: str) -> str:
+        """SOURCE TARGET STRENGTH: set a link; a strength of 0 removes it"""
+        (source, target), strength = _concepts_and_number(arguments, "link man king 0.8")
+        self.memory.set_link(source, target, strength)
+        return self.do_links(source)
+
+    def do_prime(self, arguments: str) -> str:
+        """CONCEPT ACTIVATION: set a concept's activation"""
+        (concept,), activation = _concepts_and_number(arguments, "prime king 0.9")
+        self.memory.set_activation(concept, activation)
+        return self.do_wm("")
+
+    def do_facts(self, _: str) -> str:
+        """: list the network as Prolog facts"""
+        return self.memory.facts()
 
     def do_tree(self, _: str) -> str:
         """: show the last sentence's parse"""
@@ -63,9 +81,7 @@ class ThesisInterpreter(Interpreter[Memory]):
     def do_set(self, assignment: str) -> str:
         """[NAME VALUE]: set a parameter and read everything again; alone, list them"""
         if not assignment:
-            return render(
-                prolog.call("runs", "described_settings", self.memory.parameters), "table"
-            )
+            return render(described_settings(self.memory.parameters), "table")
         name, _, value = assignment.replace("=", " ", 1).partition(" ")
         name = name.replace("-", "_")
         self.memory.set(**{name: parse_value(needed(value.strip(), "set decay 0.999"))})
@@ -93,6 +109,17 @@ class ThesisInterpreter(Interpreter[Memory]):
         for sentence in self.memory.sentences:
             done += self._script[done : done + 1] == [as_text(sentence.words, tagged=True)]
         return done
+
+
+def _concepts_and_number(arguments: str, example: str) -> tuple[list[str], float]:
+    """The arguments of a command that is written like `example`."""
+    try:
+        *concepts, last = shlex.split(arguments)
+        if len(concepts) == len(example.split()) - 2:
+            return concepts, float(last)
+    except ValueError:
+        pass
+    raise InputError(f"write it as in `{example}`")
 
 
 def _summary(sentences: Iterable[Sentence]) -> str:

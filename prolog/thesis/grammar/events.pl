@@ -17,7 +17,7 @@ Tick counted from the start of the sentence, the events are
   - end(Tick)
 
 Backtracking takes back no event. When nothing is recording, each event goes
-straight to the hook live/1, which session.pl passes to the present memory.
+straight to the hook live/1, which anaphora.pl passes to the present memory.
 */
 
 :- set_prolog_flag(optimise, true).

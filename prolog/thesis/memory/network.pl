@@ -1,161 +1,206 @@
 :- module(anaphora_network,
-          [ concept_node/4,             % +Memory, +Concept, +Features, -Node
-            add_use/2,                  % +Memory, +Node
-            recompute/4,                % +Law, +Scale, +Node, +Base
-            strengthen/3,               % +Law, +Node, +Activation
-            spread_from/3,              % +Memory, +Node, -Targets
-            link_all/3                  % +Memory, +Nodes, -Changed
+          [ network_from_states/5,      % +Model, +Settings, +Clock, +States, -Network
+            node_states/2,              % +Network, -States
+            network_clock/2,            % +Network, -Tick
+            network_nodes/2,            % +Network, -Nodes
+            node_items/3,               % +Network, +Nodes, -Items
+            concept_node/4,             % +Network, +Concept, +Features, -Node
+            pass_until/2,               % +Network, +Tick
+            nn_activateNode/2,          % +Network, +Node
+            link_nodes/2                % +Network, +Nodes
           ]).
 
-/** <module> The semantic network: nodes, links and Hebbian learning (thesis 6.1) */
+/** <module> Long-term memory: the semantic network of thesis 6.1, with every equation on every tick
+
+A Network and its nodes are dicts that change in place. A node has the keys of
+a state (see node_states.pl), but its `sources` are link(Node, Strength) and its
+`targets` are nodes. Nodes, in an argument, is a list of Concept-Node.
+
+The networks in shortcuts/ export the same predicates, and are faster.
+*/
 
 :- set_prolog_flag(optimise, true).
-:- use_module(fields).
+:- use_module(node_states).
 :- use_module('../../activation/transfer').
 
-%!  concept_node(+Memory, +Concept, +Features, -Node) is det.
+                /*******************************
+                *         THE EQUATIONS        *
+                *******************************/
+
+%!  net_input(+Base:float, +Links:list, -Input:float) is det.
+%
+%   Equation 3.3, which is also ACT-R's 3.1: Bi + the sum of Aj * Sji.
+
+net_input(Base, Links, Input) :-
+    foldl(add_weighted, Links, 0.0, Sum),
+    Input is Base + Sum.
+
+add_weighted(link(Source, Strength), Sum0, Sum) :-
+    Sum is Sum0 + Source.activation * Strength.
+
+%!  hebbian_update(+Rate:float, +Floor:float, +Activation:float, +Link0, -Link) is det.
+%
+%   Equation 3.8: a link grows by the product of the activations at its two ends.
+
+hebbian_update(Rate, Floor, Activation, link(Source, Strength0), link(Source, Strength)) :-
+    Strength is max(Floor, Strength0 + Rate * Activation * Source.activation).
+
+%!  recompute(+Network, +Node) is det.
+%
+%   Give Node a new activation, and let the links into it learn. transfer/3
+%   has equations 3.4 to 3.7.
+
+recompute(Network, Node) :-
+    _{transfer:Function, learning_rate:Rate, link_floor:Floor} :< Network.settings,
+    base(Network, Node, Base),
+    net_input(Base, Node.sources, Input),
+    transfer(Function, Input, Activation),
+    b_set_dict(activation, Node, Activation),
+    maplist(hebbian_update(Rate, Floor, Activation), Node.sources, Links),
+    b_set_dict(sources, Node, Links).
+
+%   Thompson's model builds on the present activation, and ACT-R on equation 3.2.
+base(Network, Node, Base) :-
+    (   Network.model = fading(_)
+    ->  Base = Node.activation
+    ;   model_bias(Network.model, Network.settings.decay, Network.clock, Node, Base)
+    ).
+
+                /*******************************
+                *          TIME AND USE        *
+                *******************************/
+
+%!  nn_fadeNodes(+Network) is det.
+%
+%   One tick, which is what a grammar rule costs (thesis 6.4). Thompson's
+%   model fades each node by equation 6.1, and ACT-R recomputes each.
+
+nn_fadeNodes(Network) :-
+    Now is Network.clock + 1,
+    b_set_dict(clock, Network, Now),
+    pairs_values(Network.nodes, Nodes),
+    (   Network.model = fading(Model)
+    ->  maplist(fade(Model, Network.settings.decay), Nodes)
+    ;   maplist(recompute(Network), Nodes)
+    ).
+
+fade(Model, Decay, Node) :-
+    once(Model:faded(Decay, 1, Node.activation, Activation)),
+    b_set_dict(activation, Node, Activation).
+
+%!  pass_until(+Network, +Tick:integer) is det.
+
+pass_until(Network, Tick) :-
+    (   Network.clock < Tick
+    ->  nn_fadeNodes(Network),
+        pass_until(Network, Tick)
+    ;   true
+    ).
+
+%!  nn_activateNode(+Network, +Node) is det.
+%
+%   Use Node now, and spread its activation to each node that it links to.
+
+nn_activateNode(Network, Node) :-
+    b_set_dict(uses, Node, [Network.clock|Node.uses]),
+    (   Network.model = fading(_)
+    ->  b_set_dict(activation, Node, 1.0)
+    ;   recompute(Network, Node)
+    ),
+    maplist(spread_to(Network), Node.targets).
+
+%   The 2006 program moved a recomputed node to the front of every list of
+%   targets. That order decides near-ties, so the published results need it.
+spread_to(Network, Target) :-
+    recompute(Network, Target),
+    maplist(move_to_front(Target), Target.sources).
+
+move_to_front(Target, link(Source, _)) :-
+    exclude(same_term(Target), Source.targets, Others),
+    b_set_dict(targets, Source, [Target|Others]).
+
+%!  link_nodes(+Network, +Nodes:list) is det.
+%
+%   Add the links that are missing between Nodes, both ways (thesis 6.2).
+
+link_nodes(Network, Pairs) :-
+    pairs_values(Pairs, Nodes),
+    maplist(link_from(Network.settings.link_floor, Nodes), Nodes).
+
+link_from(Strength, Nodes, Source) :-
+    exclude(is_among([Source|Source.targets]), Nodes, New),
+    append(Source.targets, New, Targets),
+    b_set_dict(targets, Source, Targets),
+    maplist(add_source(link(Source, Strength)), New).
+
+is_among(Nodes, Node) :-
+    member(Other, Nodes),
+    same_term(Other, Node),
+    !.
+
+add_source(Link, Target) :-
+    b_set_dict(sources, Target, [Link|Target.sources]).
+
+                /*******************************
+                *     MAKING AND LOOKING IN    *
+                *******************************/
+
+%!  concept_node(+Network, +Concept, +Features, -Node) is det.
 %
 %   Node stands for Concept. A concept gets its node when it is first met.
 
-concept_node(Memory, Concept, Features, Node) :-
-    get(nodes, Memory, Nodes),
-    (   memberchk(Concept-Known, Nodes)
+concept_node(Network, Concept, Features, Node) :-
+    (   memberchk(Concept-Known, Network.nodes)
     ->  Node = Known
-    ;   length(Nodes, Count),
-        Bit is 1 << Count,
-        get(dynamics, Memory, Dynamics),
-        Dynamics:first_uses(Uses),
-        new(node,
-            [ level-0.0, sources-[], targets-[], recomputed-0, uses-Uses, concept-Concept,
-              features-Features, bit-Bit, neighbours-Bit,
-              is_held-false, steady-steady(0, 0.0, []), gain-0.0, mark-none
-            ],
-            Node),
-        set(nodes, Memory, [Concept-Node|Nodes])
+    ;   unmet_state(Network.model, Concept, Features, Node),
+        append(Network.nodes, [Concept-Node], Nodes),
+        b_set_dict(nodes, Network, Nodes)
     ).
 
-%!  add_use(+Memory, +Node) is det.
+%!  network_clock(+Network, -Tick:integer) is det.
 
-add_use(Memory, Node) :-
-    get(clock, Memory, Now),
-    get(uses, Node, Uses),
-    set(uses, Node, [Now|Uses]).
+network_clock(Network, Network.clock).
 
-%!  recompute(+Law, +Scale:float, +Node, +Base:float) is det.
+%!  network_nodes(+Network, -Nodes:list) is det.
 %
-%   Give Node the activation f(Base + input) of equation 3.3, and let the
-%   links into it learn by equation 3.8.
+%   Nodes are all that have been met, in that order.
 
-recompute(law(Function, Rate, Floor), Scale, Node, Base) :-
-    get(sources, Node, Links0),
-    input(Links0, 0.0, Input),
-    Total is Base + Scale * Input,
-    transfer(Function, Total, Activation),
-    Level is Activation / Scale,
-    set(level, Node, Level),
-    Step is Rate * Activation * Scale,
-    learn(Links0, Step, Floor, Links),
-    set(sources, Node, Links).
+network_nodes(Network, Network.nodes).
 
-input([], Sum, Sum).
-input([link(Source, Strength)|Links], Sum0, Sum) :-
-    get(level, Source, Level),
-    Sum1 is Sum0 + Level * Strength,
-    input(Links, Sum1, Sum).
-
-learn([], _, _, []).
-learn([link(Source, Strength0)|Links0], Step, Floor, [link(Source, Strength)|Links]) :-
-    get(level, Source, Level),
-    Learnt is max(Floor, Strength0 + Step * Level),
-    Strength = Learnt,
-    learn(Links0, Step, Floor, Links).
-
-%!  strengthen(+Law, +Node, +Activation:float) is det.
+%!  node_items(+Network, +Nodes:list, -Items:list) is det.
 %
-%   The learning half of recompute/4, at scale 1, when Activation is known.
+%   Items has item(Concept, Features, Activation) for each of Nodes.
 
-strengthen(law(_, Rate, Floor), Node, Activation) :-
-    get(sources, Node, Links0),
-    Step is Rate * Activation,
-    learn(Links0, Step, Floor, Links),
-    set(sources, Node, Links).
+node_items(_, Nodes, Items) :-
+    maplist(node_item, Nodes, Items).
 
-%!  spread_from(+Memory, +Node, -Targets:list) is det.
+node_item(Concept-Node, item(Concept, Node.features, Node.activation)).
+
+%!  node_states(+Network, -States:list(dict)) is det.
+%!  network_from_states(+Model, +Settings:dict, +Clock:integer, +States:list(dict), -Network) is det.
 %
-%   Targets are the nodes that Node links to, in the order in which they
-%   must now be recomputed. The 2006 program appended new links to a list,
-%   and moved a recomputed concept to the front of every list; that order
-%   decides near-ties. Serial numbers give it without touching the lists.
+%   Take a network apart, and put one together. See model_kind/2 for Model.
 
-spread_from(Memory, Node, Targets) :-
-    get(targets, Node, Links),
-    places(Links, Placed),
-    keysort(Placed, Ordered),
-    get(serial, Memory, Serial0),
-    stamp(Ordered, Targets, Serial0, Serial),
-    set(serial, Memory, Serial).
+node_states(Network, States) :-
+    pairs_values(Network.nodes, Nodes),
+    maplist(node_state, Nodes, States).
 
-places([], []).
-places([Made-Node|Links], [Place-Node|Placed]) :-
-    get(recomputed, Node, Recomputed),
-    (   Recomputed > Made
-    ->  Place is -Recomputed
-    ;   Place = Made
-    ),
-    places(Links, Placed).
+node_state(Node, Node.put(_{sources:Sources, targets:Targets})) :-
+    maplist(named_link, Node.sources, Sources),
+    maplist(get_dict(concept), Node.targets, Targets).
 
-stamp([], [], Serial, Serial).
-stamp([_-Node|Ordered], [Node|Nodes], Serial0, Serial) :-
-    Serial1 is Serial0 + 1,
-    set(recomputed, Node, Serial1),
-    stamp(Ordered, Nodes, Serial1, Serial).
+named_link(link(Source, Strength), Source.concept-Strength).
 
-%!  link_all(+Memory, +Nodes:list, -Changed:boolean) is det.
-%
-%   Add the links that are missing between Nodes, both ways.
+network_from_states(Model, Settings, Clock, States, Network) :-
+    maplist(unlinked_node, States, Nodes),
+    maplist(restore_links(Nodes), States),
+    Network = network{settings:Settings, model:Model, clock:Clock, nodes:Nodes}.
 
-link_all(Memory, Nodes, Changed) :-
-    bits(Nodes, 0, Bits),
-    get(serial, Memory, Before),
-    link_each(Nodes, Nodes, Bits, Memory),
-    (   get(serial, Memory, Before)
-    ->  Changed = false
-    ;   Changed = true
-    ).
+unlinked_node(State, State.concept-State.put(_{sources:[], targets:[]})).
 
-bits([], Bits, Bits).
-bits([Node|Nodes], Bits0, Bits) :-
-    get(bit, Node, Bit),
-    Bits1 is Bits0 \/ Bit,
-    bits(Nodes, Bits1, Bits).
-
-link_each([], _, _, _).
-link_each([Node|Nodes], All, Bits, Memory) :-
-    get(neighbours, Node, Known),
-    Missing is Bits /\ \Known,
-    (   Missing == 0
-    ->  true
-    ;   Neighbours is Known \/ Bits,
-        set(neighbours, Node, Neighbours),
-        link_missing(All, Missing, Node, Memory)
-    ),
-    link_each(Nodes, All, Bits, Memory).
-
-link_missing([], _, _, _).
-link_missing([Target|Targets], Missing, Node, Memory) :-
-    get(bit, Target, Bit),
-    (   Missing /\ Bit =:= 0
-    ->  true
-    ;   link(Memory, Node, Target)
-    ),
-    link_missing(Targets, Missing, Node, Memory).
-
-link(Memory, Source, Target) :-
-    get(law, Memory, law(_, _, Floor)),
-    get(serial, Memory, Serial0),
-    Serial is Serial0 + 1,
-    set(serial, Memory, Serial),
-    get(targets, Source, Targets),
-    set(targets, Source, [Serial-Target|Targets]),
-    get(sources, Target, Sources),
-    set(sources, Target, [link(Source, Floor)|Sources]).
+restore_links(Nodes, State) :-
+    named_node(Nodes, State.concept, Node),
+    maplist(link_named(Nodes), State.sources, Sources),
+    maplist(named_node(Nodes), State.targets, Targets),
+    b_set_dict(sources, Node, Sources),
+    b_set_dict(targets, Node, Targets).

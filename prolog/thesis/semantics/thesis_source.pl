@@ -7,8 +7,7 @@
 /** <module> The thesis's memory as a source of sentences for the semantic structures */
 
 :- use_module('../lexicon/lexicon', [concept_features/2]).
-:- use_module('../memory/fields').
-:- use_module('../session', [change_memory/1, current_setting/2, sentences_read/1]).
+:- use_module('../present_memory').
 :- use_module(referents).
 
 :- public lexical_concept/2.
@@ -20,7 +19,7 @@
 
 present_source(Source) :-
     sentences_read(Parsed),
-    ( current_setting(structures, Choice) -> true ; Choice = all ),
+    structure_choice(Choice),
     parsed_source(Parsed, Choice, Source).
 
 parsed_source(Parsed, Choice, source(anaphora_thesis_source, Parsed, Choice)).
@@ -30,12 +29,7 @@ parsed_source(Parsed, Choice, source(anaphora_thesis_source, Parsed, Choice)).
 %   Each memory has its own choice of structures.
 
 keep_choice(Choice) :-
-    change_memory(put_choice(Choice)).
-
-put_choice(Choice, Memory) :-
-    get(settings, Memory, Settings0),
-    put_dict(structures, Settings0, Choice, Settings),
-    set(settings, Memory, Settings).
+    keep_structure_choice(Choice).
 
 %   The network's node for a plural, such as son:2, means the singular's
 %   concept, since number belongs to instances.

@@ -4,24 +4,20 @@
             set/3                       % +Field, +Record, +Value
           ]).
 
-/** <module> The layout of a memory and of its nodes
+/** <module> The layout of a fast network and of its nodes
 
-A memory is one term that changes in place with setarg/3, so failure or an
-exception undoes a change whole. Nodes point at each other, which makes the
-term cyclic. Calls to this module compile to unification, arg/3 and setarg/3.
+Each is a term that changes in place with setarg/3. Nodes point at each other,
+which makes the term cyclic. Calls to this module compile to unification, arg/3
+and setarg/3.
 */
 
-fields(memory,
+fields(network,
        [ clock,         % ticks so far
-         settings,      % see parameters.pl
-         dynamics,      % the module that lets time pass: fading or recomputing
          model,         % model(Module, Decay)
          law,           % law(Transfer, LearningRate, LinkFloor)
          nodes,         % Concept-Node for each concept met, the latest first
-         working,       % the nodes in working memory, front first
-         read,          % the sentences read, the latest first
-         scale,         % activation = scale * level, so that one product fades all
          serial,        % counts recomputations and new links, to order them
+         scale,         % activation = scale * level; see shared_factor.pl
          free,          % the linked nodes that each tick must recompute, oldest first
          held           % the other linked nodes; see saturation.pl
        ]).
@@ -30,15 +26,16 @@ fields(node,
          sources,       % link(Node, Strength) for links into this node
          targets,       % Serial-Node for links out of it
          recomputed,    % the serial of its last recomputation
-         uses,          % the ticks at which it was activated, the latest first
+         uses,          % this and the next three are as in node_states.pl
+         constant,
          concept,
-         features,      % features(Gender, Number, Person)
+         features,
          bit,           % 2 to the power of its place among the concepts met
          neighbours,    % the sum of its bit and those of its targets
          is_held,       % this and the rest belong to saturation.pl
          steady,
          gain,
-         mark
+         mark           % `none` while it has no links
        ]).
 
 %!  new(+Kind, +Pairs:list, -Record) is det.

@@ -1,16 +1,16 @@
 :- module(anaphora_saturation,
-          [ add_free/2,                 % +Memory, +Node
+          [ add_free/2,                 % +Network, +Node
             recompute_free/3,           % +Law, +Node, +Base
             recompute_held/2,           % +Law, +Node
-            begin_stretch/1,            % +Memory
-            end_stretch/1,              % +Memory
-            hold_saturated/1,           % +Memory
-            absorb_steady_links/1,      % +Memory
-            unless_unsettling/2,        % +Memory, :Step
-            links_into/3                % +Memory, +Node, -Links
+            begin_span/1,            % +Network
+            end_span/1,              % +Network
+            hold_saturated/1,           % +Network
+            absorb_steady_links/1,      % +Network
+            unless_unsettling/2,        % +Network, :Step
+            links_into/3                % +Network, +Node, -Links
           ]).
 
-/** <module> An exact shortcut: holding nodes that provably stay at 1
+/** <module> Holding nodes that provably stay at 1
 
 While no linked node is negative, links only strengthen. A node at 1 whose
 links from other such nodes strengthen faster than its base level can fall
@@ -28,27 +28,27 @@ and the step is taken again by the plain equations.
 
 :- set_prolog_flag(optimise, true).
 :- use_module(fields).
-:- use_module(network).
-:- use_module('../../activation/models').
+:- use_module(nodes).
+:- use_module('../../../activation/models').
 :- autoload(library(apply), [include/3, maplist/2, maplist/3, partition/4, foldl/4]).
 :- autoload(library(lists), [append/3]).
 
 :- meta_predicate unless_unsettling(+, 1).
 
-%!  add_free(+Memory, +Node) is det.
+%!  add_free(+Network, +Node) is det.
 %
 %   Node has got its first link, so ticks must recompute it.
 
-add_free(Memory, Node) :-
+add_free(Network, Node) :-
     set(mark, Node, linked),
-    get(free, Memory, Free),
-    set_free(Memory, [Node|Free]).
+    get(free, Network, Free),
+    set_free(Network, [Node|Free]).
 
-set_free(Memory, Nodes) :-
+set_free(Network, Nodes) :-
     maplist(with_bit, Nodes, Pairs),
     keysort(Pairs, Sorted),
     maplist(with_bit, Ordered, Sorted),
-    set(free, Memory, Ordered).
+    set(free, Network, Ordered).
 
 with_bit(Node, Bit-Node) :-
     get(bit, Node, Bit).
@@ -79,15 +79,15 @@ recompute_held(Law, Node) :-
     ;   strengthen(Law, Node, 1.0)
     ).
 
-%!  begin_stretch(+Memory) is det.
-%!  end_stretch(+Memory) is det.
+%!  begin_span(+Network) is det.
+%!  end_span(+Network) is det.
 %
-%   Bracket a run of ticks. A link from a free node into a held one learns
+%   Bracket a span of ticks. A link from a free node into a held one learns
 %   what the free node gained in it. If the held node comes first in a tick,
 %   it sees each activation one tick late.
 
-begin_stretch(Memory) :-
-    get(free, Memory, Nodes),
+begin_span(Network) :-
+    get(free, Network, Nodes),
     mark_each(Nodes).
 
 mark_each([]).
@@ -97,9 +97,9 @@ mark_each([Node|Nodes]) :-
     set(mark, Node, mark(Gain, Level)),
     mark_each(Nodes).
 
-end_stretch(Memory) :-
-    get(held, Memory, Nodes),
-    get(law, Memory, law(_, Rate, _)),
+end_span(Network) :-
+    get(held, Network, Nodes),
+    get(law, Network, law(_, Rate, _)),
     catch_up_each(Nodes, Rate).
 
 catch_up_each([], _).
@@ -125,21 +125,21 @@ catch_up([link(Source, Strength0)|Links0], HeldBit, Rate, [link(Source, Strength
     ),
     catch_up(Links0, HeldBit, Rate, Links).
 
-%!  hold_saturated(+Memory) is det.
+%!  hold_saturated(+Network) is det.
 %
 %   Hold the largest set of free nodes that keep each other at 1.
 
-hold_saturated(Memory) :-
-    get(free, Memory, Free),
+hold_saturated(Network) :-
+    get(free, Network, Free),
     include(is_saturated, Free, Saturated),
     (   Saturated \== [],
-        can_hold(Memory),
-        self_sustaining(Saturated, Memory, Nodes),
+        can_hold(Network),
+        self_sustaining(Saturated, Network, Nodes),
         Nodes \== []
-    ->  maplist(hold(Memory), Nodes),
+    ->  maplist(hold(Network), Nodes),
         partition(is_held, Free, _, StillFree),
-        set(free, Memory, StillFree),
-        absorb_steady_links(Memory)
+        set(free, Network, StillFree),
+        absorb_steady_links(Network)
     ;   true
     ).
 
@@ -149,16 +149,14 @@ is_saturated(Node) :-
 is_held(Node) :-
     get(is_held, Node, true).
 
-can_hold(Memory) :-
-    get(settings, Memory, Settings),
-    get_dict(shortcuts, Settings, true),
-    get(law, Memory, law(satlins, _, _)),
-    get(model, Memory, model(Model, _)),
+can_hold(Network) :-
+    get(law, Network, law(satlins, _, _)),
+    get(model, Network, model(Model, _)),
     model_defines(Model, worst_loss/5),
-    none_negative(Memory).
+    none_negative(Network).
 
-none_negative(Memory) :-
-    get(free, Memory, Free),
+none_negative(Network) :-
+    get(free, Network, Free),
     all_at_least_zero(Free).
 
 all_at_least_zero([]).
@@ -167,34 +165,35 @@ all_at_least_zero([Node|Nodes]) :-
     Level >= 0,
     all_at_least_zero(Nodes).
 
-self_sustaining(Nodes0, Memory, Nodes) :-
+self_sustaining(Nodes0, Network, Nodes) :-
     foldl(add_bit, Nodes0, 0, Allies),
-    partition(stays_saturated(Memory, Allies), Nodes0, Staying, Leaving),
+    partition(stays_saturated(Network, Allies), Nodes0, Staying, Leaving),
     (   Leaving == []
     ->  Nodes = Staying
-    ;   self_sustaining(Staying, Memory, Nodes)
+    ;   self_sustaining(Staying, Network, Nodes)
     ).
 
 add_bit(Node, Bits0, Bits) :-
     get(bit, Node, Bit),
     Bits is Bits0 \/ Bit.
 
-stays_saturated(Memory, Allies, Node) :-
+stays_saturated(Network, Allies, Node) :-
     get(steady, Node, steady(SteadyCount, Offsets, _)),
     get(gain, Node, Gain),
     get(sources, Node, Links),
     SteadySupport is Offsets + SteadyCount * Gain,
     foldl(add_ally(Allies), Links, SteadyCount-SteadySupport, Count-Support),
-    get(law, Memory, law(_, Rate, _)),
+    get(law, Network, law(_, Rate, _)),
     Growth is Count * Rate,
     Growth > 0,
-    get(clock, Memory, Now),
+    get(clock, Network, Now),
     get(uses, Node, Uses),
-    get(model, Memory, model(Model, Decay)),
+    get(model, Network, model(Model, Decay)),
+    get(constant, Node, Constant),
     Model:base_level(Decay, Now, Uses, Base),
     Model:worst_loss(Decay, Now, Uses, Growth, Loss),
     % A tick uses the strengths of the tick before; 1e-9 is room for rounding.
-    Base + Support - Growth - Loss > 1 + 1.0e-9.
+    Base + Constant + Support - Growth - Loss > 1 + 1.0e-9.
 
 add_ally(Allies, link(Source, Strength), Count0-Support0, Count-Support) :-
     get(bit, Source, Bit),
@@ -204,43 +203,43 @@ add_ally(Allies, link(Source, Strength), Count0-Support0, Count-Support) :-
         Support is Support0 + Strength
     ).
 
-hold(Memory, Node) :-
+hold(Network, Node) :-
     get(gain, Node, Gain),
-    gain_from_ticks(Memory, FromTicks),
+    gain_from_ticks(Network, FromTicks),
     Stored is Gain - FromTicks,
     set(gain, Node, Stored),
     set(is_held, Node, true),
-    get(held, Memory, Held),
-    set(held, Memory, [Node|Held]).
+    get(held, Network, Held),
+    set(held, Network, [Node|Held]).
 
-gain_from_ticks(Memory, Gain) :-
-    get(law, Memory, law(_, Rate, _)),
-    get(clock, Memory, Now),
+gain_from_ticks(Network, Gain) :-
+    get(law, Network, law(_, Rate, _)),
+    get(clock, Network, Now),
     Gain is Rate * Now.
 
-true_gain(Memory, Node, Gain) :-
+true_gain(Network, Node, Gain) :-
     get(gain, Node, Stored),
     (   get(is_held, Node, true)
-    ->  gain_from_ticks(Memory, FromTicks),
+    ->  gain_from_ticks(Network, FromTicks),
         Gain is Stored + FromTicks
     ;   Gain = Stored
     ).
 
-%!  absorb_steady_links(+Memory) is det.
+%!  absorb_steady_links(+Network) is det.
 %
 %   Make every link from a held node steady.
 
-absorb_steady_links(Memory) :-
-    linked_nodes(Memory, Nodes),
-    maplist(absorb(Memory), Nodes).
+absorb_steady_links(Network) :-
+    linked_nodes(Network, Nodes),
+    maplist(absorb(Network), Nodes).
 
-linked_nodes(Memory, Nodes) :-
-    get(held, Memory, Held),
-    get(free, Memory, Free),
+linked_nodes(Network, Nodes) :-
+    get(held, Network, Held),
+    get(free, Network, Free),
     append(Free, Held, Nodes).
 
-absorb(Memory, Node) :-
-    true_gain(Memory, Node, Gain),
+absorb(Network, Node) :-
+    true_gain(Network, Node, Gain),
     get(sources, Node, Links0),
     get(steady, Node, Steady0),
     absorb(Links0, Gain, Links, Steady0, Steady),
@@ -261,39 +260,39 @@ absorb([link(Source, Strength)|Links0], Gain, Links, Steady0, Steady) :-
     ),
     absorb(Links0, Gain, Links1, Steady1, Steady).
 
-%!  unless_unsettling(+Memory, :Step) is det.
+%!  unless_unsettling(+Network, :Step) is det.
 %
 %   Take call(Step, Least), which must fail if a linked node falls below the
 %   activation Least. If that voids the holding, release all and start again.
 
-unless_unsettling(Memory, Step) :-
-    (   get(held, Memory, [])
+unless_unsettling(Network, Step) :-
+    (   get(held, Network, [])
     ->  call(Step, -1.0)
-    ;   none_negative(Memory),
+    ;   none_negative(Network),
         call(Step, 0.0)
     ->  true
-    ;   linked_nodes(Memory, Nodes),
-        maplist(release(Memory), Nodes),
-        set(held, Memory, []),
-        set_free(Memory, Nodes),
+    ;   linked_nodes(Network, Nodes),
+        maplist(release(Network), Nodes),
+        set(held, Network, []),
+        set_free(Network, Nodes),
         call(Step, -1.0)
     ).
 
-release(Memory, Node) :-
-    links_into(Memory, Node, Links),
+release(Network, Node) :-
+    links_into(Network, Node, Links),
     set(sources, Node, Links),
     set(steady, Node, steady(0, 0.0, [])),
     set(is_held, Node, false).
 
-%!  links_into(+Memory, +Node, -Links:list) is det.
+%!  links_into(+Network, +Node, -Links:list) is det.
 %
 %   Links has link(Source, Strength) for every link into Node, steady or not.
 
-links_into(Memory, Node, Links) :-
-    true_gain(Memory, Node, Gain),
+links_into(Network, Node, Links) :-
+    true_gain(Network, Node, Gain),
     get(steady, Node, steady(_, _, Steady)),
     get(sources, Node, Others),
-    get(law, Memory, law(_, _, Floor)),
+    get(law, Network, law(_, _, Floor)),
     foldl(add_steady_link(Gain, Floor), Steady, Others, Links).
 
 add_steady_link(Gain, Floor, link(Source, Offset), Links, [link(Source, Strength)|Links]) :-
