@@ -3,7 +3,7 @@
 A weights file says in its opening comments what it was fitted for; weights.pl reads the rest.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,7 +15,7 @@ from anaphora.support.files import FileName
 from anaphora.support.resources import PROLOG
 
 DEFAULT_RESOLVER = "memory"
-FITTED_RESOLVERS = ("memory", "neural")
+FITTED_RESOLVERS = ("linker", "memory", "neural")
 WEIGHTS = PROLOG / "english" / "resolution" / "weights"
 
 
@@ -33,7 +33,7 @@ class Setup:
             return cls(name, WEIGHTS / f"{name if name in FITTED_RESOLVERS else 'memory'}.tsv")
         if not Path(weights).is_file():
             raise InputError(f"{weights}: no such weights file")
-        own = "neural" if has_networks(Path(weights)) else "memory"
+        own = _fitted_for(Path(weights))
         if name in FITTED_RESOLVERS and name != own:
             raise InputError(f"{weights}: these weights were fitted for --resolver {own}")
         return cls(name or own, Path(weights))
@@ -45,6 +45,19 @@ class Setup:
 
             return LinkProposer(load_linker().read())
         return _PairScores(self.weights) if self.resolver == "neural" else None
+
+
+def weights_text(resolver: str, lines: Sequence[str], network: str | None = None) -> str:
+    """A weights file with these lines of weights."""
+    header = {"resolver": resolver, "network": network, "weights": len(lines)}
+    comments = [f"# {key}: {value}" for key, value in header.items() if value is not None]
+    return "\n".join([*comments, *sorted(lines), ""])
+
+
+def _fitted_for(weights: Path) -> str:
+    if has_networks(weights):
+        return "neural"
+    return "linker" if "# resolver: linker" in weights.read_text() else "memory"
 
 
 class _PairScores:

@@ -1,9 +1,8 @@
-"""Fitting the weights of the `memory` resolver on gold data.
+"""Fitting the weights of a resolver's cues on gold data.
 
 Prolog reads each text and writes out its cues. What they are depends on the earlier answers, so
-fitting goes in rounds: the first reads with every pronoun corrected to the gold answer, and later
-ones add a reading with the resolver's own answers, so that it learns how far to trust them.
-With an encoder no reading is corrected, or its view of the nouns alone would seem needless.
+fitting goes in rounds. From no weights, the first round corrects every pronoun to the gold answer.
+The others read with the resolver's own answers, so that it learns how far to trust them.
 """
 
 import json
@@ -12,6 +11,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -20,29 +20,38 @@ from anaphora.english.documents import Mention
 from anaphora.english.parsing.parser import Sentence
 from anaphora.english.reader import Reader, one_text_at_a_time
 from anaphora.english.segments import Proposer
-from anaphora.english.weights import Setup
+from anaphora.english.weights import Setup, weights_text
 from anaphora.errors import InputError
 from anaphora.evaluation.referent_accuracy import GoldIndex
 from anaphora.fitting.logit import MOST_CUES, Floats, Instances, fit_logit, fit_platt
 from anaphora.gold import GoldDocument
 
 ROUNDS = 3
-# Pronouns with no noun before them in their chain only teach when to give no answer.
-_UNSCORED_IMPORTANCE = 0.1
-# Uncorrected, one choice can decide a whole chain, and at full weight such choices are overfitted.
-_UNCORRECTED_IMPORTANCE = 0.25
-# The encoder already knows most of what the other cues say, so they are mostly noise beside it.
-_ON_ENCODER, _BESIDE_ENCODER = 0.2, 4.0
-# The resolver does better on the texts that it was fitted on, so their calibration is softened.
-_TEMPER = 0.8
 _STEPS = 80
-_SMALLEST_WEIGHT = 0.04
 _MOST_PENALTY = 10.0
+# A corpus that labels this share of the nouns labels every kind of entity.
+_EXHAUSTIVE = 0.6
+
+
+class _Recipe(NamedTuple):
+    unscored_importance: float
+    """Of a pronoun with no noun before it in its chain, which teaches when to give no answer."""
+    uncorrected_importance: float
+    """Uncorrected, one choice can decide a whole chain, and many weights would overfit it."""
+    temper: float
+    """Softens the calibration, since a resolver does better on the texts that it was fitted on."""
+    smallest_weight: float
+
+
+_WITHOUT_NETWORK = _Recipe(0.1, 0.25, 0.8, 0.04)
+_WITH_NETWORK = _Recipe(0.5, 0.25, 0.95, 0.005)
+# What the fit is drawn towards where the data are few: the linker's own ranking.
+_PRIOR = {"link": 1.0}
 
 
 @dataclass(frozen=True)
 class Example:
-    """A gold document with its parse, and the maker of a proposer for each reading of it."""
+    """A gold document with its parse, and what replays a network's links for each reading."""
 
     gold: GoldDocument
     sentences: Sequence[Sentence]
@@ -53,7 +62,7 @@ class Example:
 class _Reading:
     instances: Instances
     answers: list[tuple[int, float, bool]]
-    """For each scored pronoun: its kind, its answer's share, and whether that was right."""
+    """For each answer that can be judged: the pronoun's kind, its share, and if it was right."""
 
 
 class _Layout:
@@ -68,45 +77,43 @@ class _Layout:
 
 def fit(
     examples: Sequence[Example],
+    resolver: str = "memory",
     without: Collection[str] = (),
     progress: Callable[[int], None] | None = None,
+    network: str | None = None,
 ) -> str:
     """The text of a weights file, with no weight for the cue groups `without`.
 
     Only the last round leaves them out, so that every ablation learns from the same readings.
-    `progress` is called with 1 as each example is read, once in each of ROUNDS.
+    `progress` is called with 1 as each example is read, once in each of ROUNDS. `network` names
+    the file of the linker whose links the examples replay, unless it is the shipped one.
     """
     layout = _Layout()
-    has_encoder = any(example.proposer for example in examples)
+    recipe = _WITHOUT_NETWORK if resolver == "memory" else _WITH_NETWORK
     weights = np.zeros((len(layout.names), MOST_CUES))
+    lines = [] if resolver == "memory" else [f"all\t{cue}\t{w}" for cue, w in _PRIOR.items()]
     parts: list[Instances] = []
     with one_text_at_a_time, tempfile.TemporaryDirectory() as folder:
-        file = Path(folder) / "weights.tsv"
         for number in range(1, ROUNDS + 1):
-            correction = float(number == 1 and not has_encoder)
-            file.write_text(_file_text(_lines(layout, weights)), encoding="utf-8")
+            setup = Setup(resolver, Path(folder, f"{number}.tsv"))
+            setup.weights.write_text(weights_text(resolver, lines), encoding="utf-8")
             readings = []
             for example in examples:
-                readings += _read(example, file, correction, layout)
+                readings += _read(example, setup, float(not lines), layout, recipe)
                 if progress:
                     progress(1)
-            if not any(reading.answers for reading in readings):
-                raise InputError("the gold data has no pronoun with a noun before it in its chain")
-            if len(_cues()) > MOST_CUES:
-                raise InputError(
-                    f"the gold data has too many different nouns: {MOST_CUES:,} at most"
-                )
+            cues = _cues(readings)
             parts += [reading.instances for reading in readings]
-            left_out = without if number == ROUNDS else ()
-            penalties = _penalties(left_out, has_encoder)
-            weights = fit_logit(
-                Instances.joined(parts), layout.contexts, penalties, weights, _STEPS
-            )
-        return _file_text(_lines(layout, weights) + _calibration(layout, readings))
-
-
-def _file_text(lines: Sequence[str]) -> str:
-    return "".join([f"# weights: {len(lines)}\n", *sorted(lines)])
+            prior = np.zeros_like(weights)
+            prior[layout.names.index("all"), : len(cues)] = [_PRIOR.get(cue, 0) for cue, _ in cues]
+            penalties = _penalties(cues, without if number == ROUNDS else ())
+            instances = Instances.joined(parts)
+            weights = fit_logit(instances, layout.contexts, penalties, prior, weights, _STEPS)
+            lines = [
+                f"{layout.names[context]}\t{cues[cue][0]}\t{weights[context, cue]:.3f}"
+                for context, cue in np.argwhere(np.abs(weights) >= recipe.smallest_weight)
+            ]
+    return weights_text(resolver, lines + _calibration(layout, readings, recipe), network)
 
 
 def check_groups(names: Collection[str]) -> None:
@@ -128,10 +135,11 @@ def gold_labels(gold: GoldIndex, mentions: Mapping[int, Mention]) -> dict[int, i
     return labels
 
 
-def _read(example: Example, weights: Path, correction: float, layout: _Layout) -> list[_Reading]:
+def _read(
+    example: Example, setup: Setup, correction: float, layout: _Layout, recipe: _Recipe
+) -> list[_Reading]:
     gold = GoldIndex(example.gold)
-    proposer = example.proposer() if example.proposer else None
-    reader = Reader(Setup("memory", weights), proposer=proposer)
+    reader = Reader(setup, proposer=example.proposer() if example.proposer else None)
     reader.read_ahead(example.gold.text, example.sentences)
     chains = gold_labels(gold, reader.mentions)
     prolog.call("fitting", "take_gold", reader.name, correction, list(chains.items()))
@@ -139,48 +147,42 @@ def _read(example: Example, weights: Path, correction: float, layout: _Layout) -
     instances = json.loads(prolog.call("fitting", "text_instances", reader.name))
     if not instances:
         return []
-    scored = {
-        tick: layout.kinds[kind, case]
-        for tick, kind, case, _ in instances
-        if reader.mentions[tick].head in gold.scored
-    }
+    kinds = {tick: layout.kinds[kind, case] for tick, kind, case, _ in instances}
+    scored = {tick for tick in kinds if reader.mentions[tick].head in gold.scored}
+    judged = set(kinds) if len(chains) > _EXHAUSTIVE * len(reader.mentions) else scored
     answers = []
     for tick, *outcome in outcomes:
-        if tick in scored:
-            entity, antecedent, _, _, share, _ = outcome[1][0]
-            if entity is not None:
-                answers.append((scored[tick], share, chains.get(antecedent) == chains[tick]))
-    full = 1.0 if correction else _UNCORRECTED_IMPORTANCE
-    importance = [
-        full * (1 if instance[0] in scored else _UNSCORED_IMPORTANCE) for instance in instances
-    ]
-    return [_Reading(Instances.of(instances, importance, layout.kinds, not correction), answers)]
+        if tick in judged:
+            entity, antecedent, members, _, share, _ = outcome[1][0]
+            if entity is not None and (tick in scored or not members):
+                is_right = tick in chains and chains.get(antecedent) == chains[tick]
+                answers.append((kinds[tick], share, is_right))
+    full = 1.0 if correction else recipe.uncorrected_importance
+    importance = [full * (1 if tick in scored else recipe.unscored_importance) for tick in kinds]
+    own = Instances.of(instances, importance, layout.kinds, not correction)
+    return [_Reading(own, answers if scored else [])]
 
 
-def _cues() -> list[list[str]]:
-    return list(prolog.call("fitting", "cue_names"))
+def _cues(readings: Sequence[_Reading]) -> list[list[str]]:
+    """The name and group of each cue that has been met."""
+    if not any(reading.answers for reading in readings):
+        raise InputError("the gold data has no pronoun with a noun before it in its chain")
+    cues = list(prolog.call("fitting", "cue_names"))
+    if len(cues) > MOST_CUES:
+        raise InputError(f"the gold data has too many different nouns: {MOST_CUES:,} at most")
+    return cues
 
 
-def _penalties(without: Collection[str], has_encoder: bool) -> Floats:
+def _penalties(cues: Sequence[Sequence[str]], without: Collection[str]) -> Floats:
     """A cue of a large family, such as one for each preposition, is held nearer to zero."""
-    cues = [(name.partition("(")[0], group) for name, group in _cues()]
-    sizes = Counter(family for family, _ in cues)
-    penalties = np.minimum(np.sqrt([sizes[family] for family, _ in cues]), _MOST_PENALTY)
+    families = [name.partition("(")[0] for name, _ in cues]
+    sizes = Counter(families)
+    penalties = np.minimum(np.sqrt([sizes[family] for family in families]), _MOST_PENALTY)
     penalties[[group in without for _, group in cues]] = np.inf
-    if has_encoder:
-        penalties *= [_ON_ENCODER if group == "encoder" else _BESIDE_ENCODER for _, group in cues]
     return penalties
 
 
-def _lines(layout: _Layout, weights: Floats) -> list[str]:
-    cues = _cues()
-    return [
-        f"{layout.names[context]}\t{cues[cue][0]}\t{weights[context, cue]:.3f}\n"
-        for context, cue in np.argwhere(np.abs(weights) >= _SMALLEST_WEIGHT)
-    ]
-
-
-def _calibration(layout: _Layout, readings: Sequence[_Reading]) -> list[str]:
+def _calibration(layout: _Layout, readings: Sequence[_Reading], recipe: _Recipe) -> list[str]:
     kinds, shares, right = map(
         np.array, zip(*(answer for reading in readings for answer in reading.answers), strict=True)
     )
@@ -190,5 +192,5 @@ def _calibration(layout: _Layout, readings: Sequence[_Reading]) -> list[str]:
         own = classes[kinds] == context
         line = fit_platt(shares[own], right[own])
         for cue, weight in zip(("confidence", "confidence_slope"), line, strict=True):
-            lines.append(f"{layout.names[context]}\t{cue}\t{_TEMPER * weight:.3f}\n")
+            lines.append(f"{layout.names[context]}\t{cue}\t{recipe.temper * weight:.3f}")
     return lines

@@ -1,4 +1,4 @@
-"""The conditional logit behind the `memory` resolver, as sparse matrices.
+"""The conditional logit behind the fitted resolvers, as sparse matrices.
 
 An option's score is its own cues' sum plus the log of its traces' summed strengths. The loss is
 minus the log of the probability given to all the right options together. A pronoun's trace is as
@@ -171,11 +171,16 @@ class Likelihood:
 
 
 def fit_logit(
-    instances: Instances, contexts: Integers, penalties: Floats, start: Floats, steps: int
+    instances: Instances,
+    contexts: Integers,
+    penalties: Floats,
+    prior: Floats,
+    start: Floats,
+    steps: int,
 ) -> Floats:
-    """Weights by context and cue. `contexts` has each kind's four;
+    """Weights by context and cue. `contexts` has each kind's four.
 
-    `penalties` scales each cue's penalty; an infinite one leaves the cue out.
+    `penalties` scales each cue's penalty for leaving `prior`; an infinite one leaves the cue out.
     """
     seen = np.concatenate([instances.option_cues.indices, instances.trace_cues.indices])
     columns = np.flatnonzero(np.bincount(seen))
@@ -198,8 +203,9 @@ def fit_logit(
         weights = scaled * scale
         summed = weights[parts].sum(axis=1)
         value, slopes, trace_slopes, _ = likelihood(options @ summed, traces @ summed)
-        gradient = spread(slopes @ options + trace_slopes @ traces) + penalty * weights
-        return value + float(penalty @ weights**2) / 2, gradient * scale
+        strayed = weights - prior.ravel()[used]
+        gradient = spread(slopes @ options + trace_slopes @ traces) + penalty * strayed
+        return value + float(penalty @ strayed**2) / 2, gradient * scale
 
     found = optimize.minimize(
         loss, start.ravel()[used] / scale, jac=True, method="L-BFGS-B", options={"maxiter": steps}

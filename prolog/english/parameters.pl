@@ -46,6 +46,12 @@ parameter(they_candidates, 12, integer(1, 100),
           "the same for they").
 parameter(fresh_trace, 60, integer(0, 100_000),
           "the ticks for which every mention of an entity counts, and not only its last").
+parameter(unlinked_candidates, 2, integer(1, 100),
+          "how many of the latest entities that agree compete with the linker's").
+parameter(chain_reach, 1000, integer(0, 10_000),
+          "the ticks past a segment from which later mentions vote on its pronouns").
+parameter(chain_decay, 0.9, number(0, 1),
+          "what each link of a chain multiplies a later mention's vote by").
 parameter(abstain_at, 0.75, number(0, 1),
           "how likely having no referent must be for a pronoun to get no answer").
 parameter(faintest, 0.0, number(0, 1000),

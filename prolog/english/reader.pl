@@ -106,9 +106,21 @@ end_reading_ahead.
 resolve_segment(Mentions) :-
     once(forget(unresolved(First, Last))),
     present_resolver(Resolver),
+    prepare(Resolver, First, Last),
     findall(Ids, ( between(First, Last, Number), resolve_sentence(Resolver, Number, Ids) ), Nested),
     resolve_speakers,
     append(Nested, Mentions).
+
+prepare(Resolver, First, Last) :-
+    (   current_predicate(Resolver:prepare_segment/2)
+    ->  maplist(sentence, [First, Last], [Opening, Closing]),
+        get_dict(offset, Opening, From),
+        _{offset:Offset, tree:Tree} :< Closing,
+        compound_name_arity(Tree, _, Length),
+        To is Offset + Length,
+        once(Resolver:prepare_segment(From, To))
+    ;   true
+    ).
 
 resolve_sentence(Resolver, Number, Ids) :-
     once(sentence(Number, Sentence)),

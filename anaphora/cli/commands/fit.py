@@ -60,7 +60,7 @@ def command(
             from anaphora.fitting.pair_networks import fit_networks
 
             networks, examples = fit_networks(examples, encoder, cache, advance)
-        weights = fitting.fit(examples, without, progress=advance)
+        weights = fitting.fit(examples, "memory", without, progress=advance)
     files.write_atomically(out, networks + weights)
     pronouns = sum(len(GoldIndex(document).scored) for document in documents)
     click.echo(f"Fitted on {pronouns:,} pronouns in {len(documents):,} documents.", err=True)

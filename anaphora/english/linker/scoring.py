@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 
@@ -89,7 +90,7 @@ class LinkProposer:
         chances = np.bincount(places, np.append(links.chances[is_apart], links.none))
         order = np.lexsort((-chances, pairs >> 32))
         order = order[chances[order] >= _LEAST_CHANCE]
-        flat: list[Value] = [0] * 2 * len(order)
+        flat: list[Any] = [0] * 2 * len(order)
         flat[::2] = [_NAMES.get(id, id) for id in ((pairs[order] & 0xFFFFFFFF) + _NONE).tolist()]
         flat[1::2] = np.rint(1000 * chances[order]).astype(np.int64).tolist()
         bounds = (2 * np.searchsorted(pairs[order] >> 32, np.arange(len(ids) + 1))).tolist()

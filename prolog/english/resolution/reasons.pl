@@ -78,6 +78,21 @@ wording(encoder(_), encoder, "the encoder's score").
 wording(encoder_pooled, encoder, "the encoder's score").
 wording(encoder_nouns, encoder, "the encoder's score").
 wording(encoder_share(_), encoder, "the encoder's score").
+wording(link, linker, "its link to a mention").
+wording(link_to(_), linker, "its link to a mention").
+wording(link_share, linker, "its link to a mention").
+wording(unlinked, linker, "points to none of its mentions").
+wording(noun_alone, linker, "its link to a noun").
+wording(noun_link, linker, "its link to a noun").
+wording(noun_share, linker, "its link to a noun").
+wording(no_link_to_none, linker, "finds no antecedent").
+wording(no_noun, linker, "finds no antecedent").
+wording(none_share, linker, "finds no antecedent").
+wording(chain, 'whole chain', "this and the later mentions of its chain point to it").
+wording(chain_share, 'whole chain', "later mentions of its chain point to it").
+wording(no_later_noun, 'whole chain', "the chain points to no known noun").
+wording(disagrees(Feature), agreement, "does not agree in ~w"-[Feature]).
+wording(unlikely_gender, agreement, "the word usually means the other gender").
 wording(nobody, 'no referent', "how often this pronoun has none").
 wording(empty(none), 'no referent', "in no empty construction").
 wording(empty(Construction), 'no referent', "in the construction `~w`"-[Construction]).

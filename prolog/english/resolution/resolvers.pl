@@ -27,6 +27,7 @@ of reason(Name, Detail, Contribution) that add up to the score. A choice may add
 The entity `nobody` stands for no referent. A resolver may also define:
 
   - start(+Options:dict), which is called before each text
+  - prepare_segment(+First, +Last), which is called before those ticks are resolved
   - parameter(?Name, ?Default, ?Type, ?Meaning), as in parameters.pl
   - entity_activation(+Entity:dict, +Now, -Level), if it has its own idea of that
 */

@@ -13,6 +13,7 @@
 :- set_prolog_flag(optimise, true).
 :- use_module(reasons).
 :- use_module(weights).
+:- use_module('../discourse/entities').
 :- use_module('../state').
 
 :- per_text([correction/1, gold_chain/2, kept_instance/1]).
@@ -76,8 +77,9 @@ has_no_noun(Option) :-
 %
 %   The option is two individuals whom no phrase has mentioned together.
 
-is_pair(option(_, _, _, _, [trace(_, _, Cues)|_])) :-
-    memberchk(pair(_), Cues).
+is_pair(option(_, Id, _, _, _)) :-
+    entity(Id, Entity),
+    get_dict(category, Entity, pair).
 
 or_nobody(Option, Mark0, Mark) :-
     (   has_no_noun(Option)

@@ -1,0 +1,119 @@
+:- module(anaphora_linker_resolver, []).
+
+/** <module> The default resolver: the linker proposes, and event memory decides
+
+The candidates are the entities behind the mentions that the linker points to,
+and the latest in mind that agree. Binding rules some out. Each link is a trace,
+as in memory.pl, whose strength follows the link's probability. An entity's own
+cues add the linker's ranking of its nouns, the votes of the chain's later
+mentions, its activation and its agreement.
+*/
+
+:- set_prolog_flag(optimise, true).
+:- use_module('../chains').
+:- use_module('../constraints').
+:- use_module('../link_cues').
+:- use_module('../offers').
+:- use_module('../weighing').
+:- use_module('../weights').
+:- use_module('../../discourse/entities').
+:- use_module('../../discourse/text_events').
+:- use_module('../../parameters').
+
+:- public start/1, prepare_segment/2, resolve/3.
+
+start(Options) :-
+    get_dict(weights, Options, File),
+    use_weights(File).
+
+prepare_segment(First, Last) :-
+    gather_chains(First, Last).
+
+resolve(Pronoun, _, Choices) :-
+    bound_choices(Pronoun, Choices),
+    !.
+resolve(Pronoun, Sentence, Choices) :-
+    _{id:Id, class:Class, case:Case} :< Pronoun,
+    ( Class == they -> offer_pair(Pronoun) ; true ),
+    linked_evidence(Pronoun, Evidence),
+    rivals(Pronoun, Evidence, Entities),
+    aggregate_all(sum(Weight), later_vote(Id, _, Weight), Votes),
+    findall(Entity-Cue, offered_cue(Pronoun, Sentence, Entities, Entity, Cue), Offers),
+    put_dict(_{votes:Votes, offers:Offers}, Pronoun, Situation),
+    weight_table(Class, Case, Table),
+    maplist(option(Situation, Evidence, Table), [nobody|Entities], Options),
+    weighed_choices(Pronoun, Table, Options, Weighed),
+    maplist(naming_link(Evidence), Weighed, Choices).
+
+rivals(Pronoun, Evidence, Entities) :-
+    setting(unlinked_candidates, Limit),
+    candidates(Pronoun, Limit, Latest),
+    findall(Entity,
+            ( member(Id-Parts, Evidence),
+              once(( member(Part, Parts), is_weighty(Part) )),
+              \+ ( member(Known, Latest), get_dict(id, Known, Id) ),
+              entity(Id, Entity),
+              may_bind(Pronoun, Entity)
+            ),
+            Linked),
+    append(Latest, Linked, Entities).
+
+is_weighty(link(_, Chance, Share)) :- Chance * Share > 0.01.
+is_weighty(noun(_, Mass)) :- Mass > 0.02.
+is_weighty(vote(_, Mass)) :- Mass > 0.2.
+
+option(Situation, Evidence, Table, Entity, option(Score, Id, Antecedent, Cues, Traces)) :-
+    ( Entity == nobody -> Id = nobody ; get_dict(id, Entity, Id) ),
+    ( memberchk(Id-Parts, Evidence) -> true ; Parts = [] ),
+    option_cues(Situation, Entity, Parts, Own, Cued),
+    get_dict(offers, Situation, Offers),
+    findall(Cue, member(Id-Cue, Offers), Cues, Own),
+    foldl(weighed_trace(Table), Cued, Traces, 0.0, Strength),
+    Base is log(Strength),
+    cues_score(Cues, Table, Base, Score),
+    antecedent(Entity, Parts, Antecedent).
+
+weighed_trace(Table, Mention-Share-Cues, trace(Strength, Mention-Share, Cues), Sum0, Sum) :-
+    cues_score(Cues, Table, 0.0, Score),
+    Strength is Share * exp(max(-300, min(300, Score))),
+    Sum is Sum0 + Strength.
+
+%   The noun that the links favour is safer than the latest, which may have joined wrongly.
+antecedent(nobody, _, Antecedent) =>
+    Antecedent = null.
+antecedent(Entity, Parts, Antecedent) =>
+    get_dict(id, Entity, Id),
+    findall(Noun-Weight, ( member(Part, Parts), favoured(Part, Id, Noun, Weight) ), Pairs),
+    (   keysort(Pairs, Sorted),
+        group_pairs_by_key(Sorted, Groups),
+        aggregate_all(max(Sum, Noun), ( member(Noun-Own, Groups), sum_list(Own, Sum) ), max(_, Best))
+    ->  Antecedent = Best
+    ;   latest_antecedent(Entity, Antecedent)
+    ).
+
+favoured(noun(Noun, Mass), Id, Noun, Mass) :-
+    referent_share(Noun, Id, _).
+favoured(link(Mention, Chance, Share), Id, Noun, Weight) :-
+    answer(Mention, Choices),
+    once(( member(Choice, Choices), _{entity:Id, antecedent:Noun} :< Choice )),
+    Noun \== null,
+    Weight is 0.3 * Chance * Share.
+
+%   The linker's line names the mention that it points to.
+naming_link(Evidence, Choice0, Choice) :-
+    _{entity:Id, reasons:Reasons0} :< Choice0,
+    (   selectchk(reason(linker, _, Amount), Reasons0, Others),
+        memberchk(Id-Parts, Evidence),
+        aggregate_all(max(Mass, Mention), pointed(Parts, Mention, Mass), max(_, Mention)),
+        mention_text(Mention, Text)
+    ->  format(atom(Detail), "points to \u201C~w\u201D", [Text]),
+        put_dict(reasons, Choice0, [reason(linker, Detail, Amount)|Others], Choice)
+    ;   Choice = Choice0
+    ).
+
+pointed(Parts, Mention, Mass) :-
+    (   member(link(Mention, Chance, Share), Parts),
+        Mass is Chance * Share
+    ;   member(noun(Mention, Chance), Parts),
+        Mass is Chance / 1000
+    ).
