@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from anaphora.errors import InputError
@@ -12,7 +13,7 @@ from anaphora.gold.document import FormatError, GoldDocument, Span
 from anaphora.gold.tales import TAG, read_tale
 from anaphora.support.files import read_text
 
-__all__ = ["GoldDocument", "Span", "read_gold"]
+__all__ = ["GoldDocument", "Span", "UnknownFormatError", "read_columns", "read_gold"]
 
 _Reader = Callable[[Sequence[str], str], Iterator[GoldDocument]]
 
@@ -28,6 +29,10 @@ _SIGNATURES: tuple[tuple[re.Pattern[str], _Reader], ...] = (
 _FORMATS = "CoNLL-2012, CoNLL-U, GAP, WinoBias or tagged-tale"
 
 
+class UnknownFormatError(InputError):
+    """A file that has no gold annotation at all."""
+
+
 def read_gold(path: Path, encoding: str = "utf-8") -> list[GoldDocument]:
     """The documents of a file, or of every file under a folder in the order of their names."""
     files = [path]
@@ -36,7 +41,7 @@ def read_gold(path: Path, encoding: str = "utf-8") -> list[GoldDocument]:
     documents = []
     places: dict[tuple[str, str], Path] = {}
     for file in files:
-        for document in _read_file(file, encoding):
+        for document in _documents(read_text(file, encoding), file):
             if (earlier := places.setdefault((document.id, document.text), file)) != file:
                 raise InputError(f"{file}: the document {document.id} is already in {earlier}")
             documents.append(document)
@@ -45,17 +50,26 @@ def read_gold(path: Path, encoding: str = "utf-8") -> list[GoldDocument]:
     return documents
 
 
+def read_columns(content: str, name: str) -> list[GoldDocument]:
+    """The documents in the `content` of a CoNLL-U or CoNLL-2012 file, annotated or not."""
+    with suppress(UnknownFormatError):
+        documents = _documents(content, Path(name))
+        if documents and documents[0].sentences:
+            return documents
+    raise InputError(f"{name}: holds no words in CoNLL-U format, or under a `#begin document`")
+
+
 def _is_data(file: Path, folder: Path) -> bool:
     is_hidden = any(part.startswith(".") for part in file.relative_to(folder).parts)
     is_about_data = file.name.upper().startswith(("README", "LICENSE", "LICENCE"))
     return file.is_file() and not is_hidden and not is_about_data
 
 
-def _read_file(path: Path, encoding: str) -> list[GoldDocument]:
-    lines = re.split(r"\r\n|\r|\n", read_text(path, encoding))
+def _documents(content: str, path: Path) -> list[GoldDocument]:
+    lines = re.split(r"\r\n|\r|\n", content)
     readers = (read for line in lines for signature, read in _SIGNATURES if signature.match(line))
     if (read := next(readers, None)) is None:
-        raise InputError(f"{path}: not in {_FORMATS} format")
+        raise UnknownFormatError(f"{path}: not in {_FORMATS} format")
     try:
         return list(read(lines, path.stem))
     except FormatError as error:

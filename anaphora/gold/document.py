@@ -1,8 +1,18 @@
 """A raw text with its gold coreference."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 Span = tuple[int, int]
+
+
+class Word(NamedTuple):
+    """A word of a CoNLL file: its span in the text, and on which of the document's lines."""
+
+    start: int
+    end: int
+    line: int
+    form: str
 
 
 @dataclass(frozen=True)
@@ -18,6 +28,9 @@ class GoldDocument:
     group: str = ""
     # GAP: the pronoun asked about, and the two names offered for it.
     question: tuple[Span, Span, Span] | None = None
+    # Both CoNLL formats: the document's own lines and words, so that an answer can repeat them.
+    lines: tuple[str, ...] = field(default=(), repr=False, compare=False)
+    sentences: tuple[tuple[Word, ...], ...] = field(default=(), repr=False, compare=False)
 
 
 class FormatError(Exception):

@@ -133,3 +133,35 @@ def test_an_answer_counts_as_the_mention_that_it_overlaps_best(file_with):
     verdicts = GoldIndex(document).judge([(span("She"), span("had")), (he, span("father"))])
     assert [(v.type, v.right) for v in verdicts] == [("she", False), ("she", False), ("he", True)]
     assert accuracy(verdicts) == pytest.approx(1 / 3)
+
+
+@pytest.mark.parametrize("closing", ["2", "person-2"])
+def test_the_declared_field_names_the_entity(file_with, closing):
+    words = ["1 Ann Entity=(person-1)", "2 her Entity=(person-2(person-1)"]
+    words.append(f"3 aunt Entity={closing})")
+    documents = conllu("# newdoc", "# global.Entity = etype-eid", *words, "", "# newdoc", *words)
+    assert (
+        list(map(chains, read_gold(file_with(documents)))) == [[["Ann", "her"], ["her aunt"]]] * 2
+    )
+    with pytest.raises(InputError, match=r"tale.txt:1: 'person-1' does not begin with an entity's"):
+        read_gold(file_with(conllu(*words)))
+
+
+def test_a_discontinuous_mention_is_one_mention(file_with):
+    words = ["1 Men Entity=(e1[1/2]-person)", "2 came _", "3 who Entity=(e1[2/2]-person"]
+    [document] = read_gold(file_with(conllu(*words, "4 sang Entity=e1[2/2])")))
+    assert chains(document) == [["Men came who sang"]]
+    with pytest.raises(InputError, match="never closes"):
+        read_gold(file_with(conllu(*words[:2])))
+
+
+@pytest.mark.parametrize(
+    "layout",
+    ["{n}\t{word}\t{marks}", "{n} {word} NN {marks}", "doc\t{n}\t{word}\t{marks}"],
+)
+@pytest.mark.parametrize("type", ["", "person-"])
+def test_conll_with_three_or_four_columns(file_with, layout, type):
+    words = [("2", f"({type}1"), ("men", f"{type}1)"), ("ran", "_"), ("They", f"({type}1)")]
+    rows = [layout.format(n=n, word=word, marks=marks) for n, (word, marks) in enumerate(words)]
+    [document] = read_gold(file_with("\n".join(["# begin document ", *rows, "# end document"])))
+    assert (document.text, chains(document)) == ("2 men ran They", [["2 men", "They"]])
