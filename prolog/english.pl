@@ -1,103 +1,66 @@
 :- module(anaphora_english,
-          [ nn_semNode/4,               % ?Instance, ?Bias, ?Activation, ?History
-            wm_workingMemory/1,         % ?Instances
-            instance_name/2,            % ?Instance, ?Name
-            instance_features/4,        % ?Instance, ?Gender, ?Number, ?Sort
-            refers/4,                   % ?Sentence, ?Tick, ?Words, ?Instance
-            sentence_words/2            % ?Sentence, -Words
+          [ read_text/1,                % +Text
+            read_text/2,                % +Text, +Options
+            read_parsed/1,              % +Sentences
+            read_parsed/2               % +Sentences, +Options
           ]).
 
-/** <module> Questions for the memory that has read an ordinary English text
+/** <module> Resolving the pronouns of ordinary English, and asking about the result
 
-Two men are the instances man_1 and man_2, here and in the semantic
-structures. A tick is one token.
+```
+$ swipl prolog/english.pl
+?- read_text("Lena lost her ticket. She was upset.").
+?- refers(2, _, 'She', Who), instance_name(Who, Name).
+```
+
+The parser and the linker are Python's, so read_text/2 asks the `anaphora`
+command for their output. All that follows happens here. Each text replaces the last.
 */
 
-:- reexport(english/semantics, except([entity_instance/2])).
+:- reexport(english/questions).
 
-:- use_module(activation/constants).
-:- use_module(english/discourse/entities).
-:- use_module(english/discourse/text_events).
-:- use_module(english/resolution/resolvers, [resolver_activation/3]).
-:- use_module(english/semantics, [entity_instance/2]).
-:- use_module(text/tree).
+:- use_module(english/annotations).
+:- use_module(english/discourse/links).
+:- use_module(english/reader).
 
-%!  nn_semNode(?Instance, ?Bias:float, ?Activation:float, ?History:list(integer)) is nondet.
+%!  read_text(+Text) is det.
+%!  read_text(+Text, +Options:dict) is det.
 %
-%   Activation is that at the end of the text, and History has the ticks of
-%   the instance's mentions, the latest first.
+%   Options may have `resolver`, `weights`, and any of the resolver's parameters.
 
-nn_semNode(Instance, 0.0, Activation, History) :-
-    last_tick(Now),
-    instance(Instance, Id, Entity),
-    resolver_activation(Entity, Now, Activation),
-    findall(Tick, ( referent_share(Tick, Id, _), referent(Tick, Best), Best == Id ), Ticks),
-    sort(0, @>, Ticks, History).
+read_text(Text) :-
+    read_text(Text, _{}).
 
-%!  wm_workingMemory(?Instances:list) is semidet.
+read_text(Text, Options) :-
+    must_be(text, Text),
+    must_be(dict, Options),
+    text_annotations(Text, Options, Annotations),
+    read_annotated(Annotations, Options).
+
+%!  read_parsed(+Sentences:list) is det.
+%!  read_parsed(+Sentences:list, +Options:dict) is det.
 %
-%   Instances are above the thesis's threshold, the most active first.
+%   Read a text that has been parsed, with no Python and so with no linker. A sentence
+%   is a list of token(Word, Lemma, Tag, Relation, Head), as in text/tree.pl.
 
-wm_workingMemory(Instances) :-
-    last_tick(Now),
-    default_threshold(Threshold),
-    findall(Activation-Instance,
-            ( instance(Instance, _, Entity),
-              resolver_activation(Entity, Now, Activation),
-              Activation > Threshold
-            ),
-            Pairs),
-    sort(0, @>=, Pairs, Sorted),
-    pairs_values(Sorted, Instances).
+read_parsed(Sentences) :-
+    read_parsed(Sentences, _{}).
 
-%!  instance_name(?Instance, ?Name:atom) is nondet.
+read_parsed(Sentences, Options) :-
+    must_be(list(list(compound)), Sentences),
+    must_be(dict, Options),
+    parse_annotations(Sentences, Options, Annotations),
+    read_annotated(Annotations, Options).
 
-instance_name(Instance, Name) :-
-    instance(Instance, Id, _),
-    once(entity_name(Id, Text)),
-    atom_string(Found, Text),
-    Name = Found.
+read_annotated([setup(Resolver, Weights)|Annotations], Options) :-
+    dict_pairs(Options, _, Pairs),
+    exclude(names_setup, Pairs, Parameters),
+    dict_pairs(Choices, _, Parameters),
+    begin_text(Resolver, Weights, Choices),
+    forall(member(segment(Sentences), Annotations), read_ahead(Sentences, _, _)),
+    forall(member(links(Links), Annotations), record_links(Links)),
+    end_reading_ahead,
+    forall(member(segment(_), Annotations), resolve_segment(_)).
 
-%!  instance_features(?Instance, ?Gender, ?Number, ?Sort) is nondet.
-
-instance_features(Instance, Gender, Number, Sort) :-
-    instance(Instance, _, Entity),
-    entity_gender(Entity, Found),
-    Gender = Found,
-    _{number:Number, sort:Sort} :< Entity.
-
-%!  refers(?Sentence:integer, ?Tick:integer, ?Words:atom, ?Instance) is nondet.
-%
-%   The noun phrase or pronoun Words, whose head is at Tick, refers to Instance.
-
-refers(Sentence, Tick, Words, Instance) :-
-    sentence(Sentence, Dict),
-    get_dict(mentions, Dict, Unordered),
-    msort(Unordered, Ticks),
-    member(Tick, Ticks),
-    once(referent(Tick, Id)),
-    instance(Instance, Id, _),
-    once(mention_text(Tick, Text)),
-    atom_string(Found, Text),
-    Words = Found.
-
-%!  sentence_words(?Sentence:integer, -Words:list(atom)) is nondet.
-
-sentence_words(Sentence, Words) :-
-    sentence(Sentence, Dict),
-    get_dict(tree, Dict, Tree),
-    findall(Word, word(Tree, _, Word), Words).
-
-instance(Instance, Id, Entity) :-
-    entity_instance(Id, Instance),
-    entity(Id, Entity).
-
-last_tick(Tick) :-
-    aggregate_all(count, sentence(_, _), Last),
-    (   sentence(Last, Dict)
-    ->  sentence_words(Last, Words),
-        length(Words, Length),
-        get_dict(offset, Dict, Offset),
-        Tick is Offset + Length
-    ;   Tick = 0
-    ).
+names_setup(resolver-_).
+names_setup(weights-_).

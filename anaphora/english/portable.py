@@ -26,18 +26,20 @@ class PortableResolver:
         options: Mapping[str, str | float] | None = None,
     ) -> "PortableResolver":
         """`name` is that of a built-in resolver or of a Prolog file; see `resolve`."""
-        name = Setup.of(name, weights).resolver
+        setup = Setup.of(name, weights)
+        name = setup.resolver
+        companions = [setup.network.name] if setup.network else []
         program = PortableFile.of(Path(name)) if name.endswith(".pl") else None
         return cls(
             name,
             program,
-            PortableFile.of(weights) if weights else None,
+            PortableFile.of(weights, companions) if weights else None,
             tuple((options or {}).items()),
         )
 
     @property
     def files(self) -> list[str]:
-        return [file.name for file in (self.program, self.weights) if file]
+        return [name for file in (self.program, self.weights) if file for name in file.names]
 
     def __call__(
         self,

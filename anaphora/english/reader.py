@@ -1,20 +1,21 @@
 """One text's two passes through the Prolog reader: reading ahead, and then resolving."""
 
-import threading
 import weakref
+from array import array
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import count
 from typing import Any
 
 from anaphora.engine import prolog
 from anaphora.engine.terms import Value
+from anaphora.engine.turns import fork_safe_lock
 from anaphora.english.documents import Mention
 from anaphora.english.parsing.parser import Sentence
-from anaphora.english.segments import Links, Proposer, Segment, segmented
+from anaphora.english.segments import Links, Proposer, Segment, columns, segmented
 from anaphora.english.weights import Setup
 
 # Prolog has one text in use, so a thread holds this for as long as it asks about its own.
-one_text_at_a_time = threading.RLock()
+one_text_at_a_time = fork_safe_lock()
 
 _PASSING_TEXT = "default"
 _new_names = count(1)
@@ -49,7 +50,7 @@ class Reader:
         self.text = ""
         self.mentions: dict[int, Mention] = {}
         self.sentences: list[tuple[int, int]] = []
-        self._ticks = 0
+        self.starts, self.ends = array("q"), array("q")  # of every token
         self._unresolved: list[int] = []
 
     @property
@@ -85,14 +86,12 @@ class Reader:
                 reach(end)
 
     def _read_segment(self, sentences: Sequence[Sentence]) -> Segment:
-        columns: list[Value] = [
-            [s.paragraph, s.words, s.lemmas, s.tags, s.relations, s.heads] for s in sentences
-        ]
-        rows, quotes = prolog.call("english", "read_segment", self.name, columns)
+        rows, quotes = prolog.call("english", "read_segment", self.name, columns(sentences))
         starts = [start for sentence in sentences for start in sentence.starts]
         ends = [end for sentence in sentences for end in sentence.ends]
-        base = self._ticks + 1
-        self._ticks += len(starts)
+        base = len(self.starts) + 1
+        self.starts.extend(starts)
+        self.ends.extend(ends)
         mentions, spans = {}, []
         for tick, first, last, kind in sorted(rows):
             start, end = starts[first - base], ends[last - base]

@@ -93,5 +93,7 @@ class Resolution:
         """All that has been read."""
         reader = self.reader
         entities = self._assembly.entities(prolog.call("english", "text_entities", reader.name))
-        pronouns = tuple(self._assembly.pronouns)
-        return Document(reader.text, self._resolver, pronouns, entities, tuple(reader.sentences))
+        rows = prolog.call("english", "text_quotes", reader.name)
+        quotes = self._assembly.quotes(rows, reader.starts, reader.ends)
+        pronouns, sentences = tuple(self._assembly.pronouns), tuple(reader.sentences)
+        return Document(reader.text, self._resolver, pronouns, entities, sentences, quotes)

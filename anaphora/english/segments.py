@@ -11,7 +11,7 @@ from anaphora.english.parsing.parser import Sentence
 _USUAL_SEGMENT, _LONGEST_SEGMENT = 3000, 5000
 
 Links: TypeAlias = Mapping[str, Value]
-"""As take_links/3 in prolog/python/english.pl wants them."""
+"""As record_links/1 in links.pl wants them."""
 
 
 class Segment(NamedTuple):
@@ -35,6 +35,11 @@ class Proposer(Protocol):
     def read(self, segment: Segment) -> Iterable[Links]: ...
 
     def finish(self) -> Iterable[Links]: ...
+
+
+def columns(sentences: Iterable[Sentence]) -> list[Value]:
+    """As read_ahead/3 in reader.pl wants them."""
+    return [[s.paragraph, s.words, s.lemmas, s.tags, s.relations, s.heads] for s in sentences]
 
 
 def segmented(sentences: Iterable[Sentence]) -> Iterator[list[Sentence]]:

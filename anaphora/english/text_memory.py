@@ -5,20 +5,19 @@ from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from anaphora.engine import prolog
 from anaphora.engine.solutions import MAX_INFERENCES, MAX_SOLUTIONS, Solutions, new_name
 from anaphora.english.documents import Document, Pronoun
+from anaphora.english.formats.sources import read_prose
 from anaphora.english.parsing import parser
 from anaphora.english.reader import one_text_at_a_time
 from anaphora.english.resolver import Resolution
 from anaphora.english.weights import Setup
 from anaphora.errors import InputError
-from anaphora.gold import read_gold
 from anaphora.gold.tales import TAG
-from anaphora.support.files import MAX_TEXT_BYTES, FileName, read_text
+from anaphora.support.files import FileName, read_text
 from anaphora.support.resources import BUNDLED, CORPORA
 from anaphora.support.rows import Rows
 
@@ -107,15 +106,10 @@ class TextMemory:
         return _numbered(pronouns, [sentence.starts[0] for sentence in added], latest)
 
     def read_corpus(self, corpus: FileName, until: int | None = None) -> list[Answer]:
-        """Read a text file, the text of a `.conll` or `.conllu` file, or a bundled tale."""
-        if Path(corpus).suffix.lower() in (".conll", ".conllu"):
-            documents = read_gold(Path(corpus), self._encoding)
-            if len(documents) > 1:
-                raise InputError(f"{corpus}: holds {len(documents):,} documents; give just one")
-            return self.read(documents[0].text, until)
+        """Read the prose of a file in any format, or a bundled tale."""
         if corpus in BUNDLED:
             return self.read(TAG.sub(r"\1", read_text(CORPORA / f"{corpus}.txt")), until)
-        return self.read(read_text(Path(corpus), self._encoding, MAX_TEXT_BYTES), until)
+        return self.read(read_prose(corpus, self._encoding).text, until)
 
     def explain(self) -> list[Answer]:
         """Each pronoun read so far, with its cues and runners-up."""

@@ -3,6 +3,7 @@
 A weights file says in its opening comments what it was fitted for; weights.pl reads the rest.
 """
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,7 +12,7 @@ from anaphora.english.encoder.installation import encoder_folder
 from anaphora.english.encoder.weights import has_networks
 from anaphora.english.segments import Links, Proposer, Segment
 from anaphora.errors import InputError
-from anaphora.support.files import FileName
+from anaphora.support.files import FileName, read_text
 from anaphora.support.resources import PROLOG
 
 DEFAULT_RESOLVER = "memory"
@@ -23,6 +24,8 @@ WEIGHTS = PROLOG / "english" / "resolution" / "weights"
 class Setup:
     resolver: str
     weights: Path
+    network: Path | None = None
+    """A linker that `anaphora fit` tuned, in place of the shipped one."""
 
     @classmethod
     def of(cls, resolver: FileName | None, weights: FileName | None) -> "Setup":
@@ -33,17 +36,21 @@ class Setup:
             return cls(name, WEIGHTS / f"{name if name in FITTED_RESOLVERS else 'memory'}.tsv")
         if not Path(weights).is_file():
             raise InputError(f"{weights}: no such weights file")
-        own = _fitted_for(Path(weights))
+        header = _header(Path(weights))
+        own = header.get("resolver", "memory")
+        if own not in FITTED_RESOLVERS:
+            raise InputError(f"{weights}: fitted for {own}, which needs a later anaphora")
         if name in FITTED_RESOLVERS and name != own:
             raise InputError(f"{weights}: these weights were fitted for --resolver {own}")
-        return cls(name or own, Path(weights))
+        network = Path(weights).parent / header["network"] if "network" in header else None
+        return cls(name or own, Path(weights), network)
 
     def new_proposer(self) -> Proposer | None:
         if self.resolver == "linker":
             from anaphora.english.linker.network import load_linker
             from anaphora.english.linker.scoring import LinkProposer
 
-            return LinkProposer(load_linker().read())
+            return LinkProposer(load_linker(self.network).read())
         return _PairScores(self.weights) if self.resolver == "neural" else None
 
 
@@ -54,10 +61,10 @@ def weights_text(resolver: str, lines: Sequence[str], network: str | None = None
     return "\n".join([*comments, *sorted(lines), ""])
 
 
-def _fitted_for(weights: Path) -> str:
+def _header(weights: Path) -> dict[str, str]:
     if has_networks(weights):
-        return "neural"
-    return "linker" if "# resolver: linker" in weights.read_text() else "memory"
+        return {"resolver": "neural"}
+    return dict(re.findall(r"(?m)^# (resolver|network): *(.*?)\s*$", read_text(weights)))
 
 
 class _PairScores:

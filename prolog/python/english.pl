@@ -6,6 +6,7 @@
             start_resolving/2,          % +Text, -Done
             segment_outcomes/2,         % +Text, -Outcomes
             text_entities/2,            % +Text, -Entities
+            text_quotes/2,              % +Text, -Quotes
             described_parameters/2      % +Resolver, -Rows
           ]).
 
@@ -23,7 +24,6 @@ Text names the text, as in use_text/1. The rest is in english/reader.pl and outc
 :- use_module('../english/reader').
 :- use_module('../english/resolution/resolvers', [resolver_module/2]).
 :- use_module('../english/state').
-:- autoload('../english/resolution/pair_scores', [record_pair_scores/1]).
 
 %!  start_text(+Text, +Resolver, +Weights, +Choices:dict, -Done) is det.
 %!  forget_texts(+Texts:list, -Done) is det.
@@ -37,8 +37,6 @@ forget_texts(Texts, true) :-
 
 %!  read_segment(+Text, +Sentences:list, -Found:list) is det.
 %!  take_links(+Text, +Links:dict, -Done) is det.
-%
-%   Links is as record_links/1 wants it, or has `pairs` for record_pair_scores/1.
 
 read_segment(Text, Sentences, [Mentions, Quotes]) :-
     use_text(Text),
@@ -46,14 +44,12 @@ read_segment(Text, Sentences, [Mentions, Quotes]) :-
 
 take_links(Text, Links, true) :-
     use_text(Text),
-    (   get_dict(pairs, Links, Rows)
-    ->  record_pair_scores(Rows)
-    ;   record_links(Links)
-    ).
+    record_links(Links).
 
 %!  start_resolving(+Text, -Done) is det.
 %!  segment_outcomes(+Text, -Outcomes:list) is semidet.
 %!  text_entities(+Text, -Entities:list) is det.
+%!  text_quotes(+Text, -Quotes:list) is det.
 
 start_resolving(Text, true) :-
     use_text(Text),
@@ -67,6 +63,10 @@ segment_outcomes(Text, Outcomes) :-
 text_entities(Text, Entities) :-
     use_text(Text),
     entity_rows(Entities).
+
+text_quotes(Text, Quotes) :-
+    use_text(Text),
+    quote_rows(Quotes).
 
 %!  described_parameters(+Resolver, -Rows:list(dict)) is det.
 

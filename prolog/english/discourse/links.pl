@@ -15,14 +15,20 @@ outside every mention, such as a verb. A resolver without a linker has no links.
 
 :- set_prolog_flag(optimise, true).
 :- use_module('../state').
+:- autoload('../resolution/pair_scores', [record_pair_scores/1]).
 
 :- per_text([mention_links/2, noun_links/2, speaker_links/2]).
 
 %!  record_links(+Links:dict) is det.
 %
 %   Links may have `mentions`, `nouns` and `speakers`. Each is a list of
-%   [Id, Target, Thousandths, Target, Thousandths, ...].
+%   [Id, Target, Thousandths, Target, Thousandths, ...]. The networks in a weights
+%   file of 0.2.0 give `pairs` instead; see pair_scores.pl.
 
+record_links(Links) :-
+    get_dict(pairs, Links, Rows),
+    !,
+    record_pair_scores(Rows).
 record_links(Links) :-
     forall(( get_dict(Ranking, Links, Rows), member([Id|Targets], Rows) ),
            ( ranking_fact(Ranking, Id, Targets, Fact), remember(Fact) )).

@@ -29,13 +29,27 @@ start(Options) :-
 prepare_segment(First, Last) :-
     gather_chains(First, Last).
 
-resolve(Pronoun, _, Choices) :-
-    bound_choices(Pronoun, Choices),
-    !.
 resolve(Pronoun, Sentence, Choices) :-
+    linked_evidence(Pronoun, Evidence),
+    (   bound_choices(Pronoun, Bound)
+    ->  (   is_confirmed(Bound, Evidence)
+        ->  Choices = Bound
+        ;   put_dict(subject, Pronoun, none, Unbound),
+            linked_choices(Unbound, Sentence, Evidence, Choices)
+        )
+    ;   linked_choices(Pronoun, Sentence, Evidence, Choices)
+    ).
+
+%   A subject that the linker gives no chance was found in a wrong parse.
+is_confirmed([Choice|_], Evidence) :-
+    get_dict(entity, Choice, Id),
+    memberchk(Id-Parts, Evidence),
+    aggregate_all(sum(Chance * Share), member(link(_, Chance, Share), Parts), Mass),
+    Mass > 0.15.
+
+linked_choices(Pronoun, Sentence, Evidence, Choices) :-
     _{id:Id, class:Class, case:Case} :< Pronoun,
     ( Class == they -> offer_pair(Pronoun) ; true ),
-    linked_evidence(Pronoun, Evidence),
     rivals(Pronoun, Evidence, Entities),
     aggregate_all(sum(Weight), later_vote(Id, _, Weight), Votes),
     findall(Entity-Cue, offered_cue(Pronoun, Sentence, Entities, Entity, Cue), Offers),
