@@ -55,7 +55,7 @@ def python_imports():
         tuple(name.split(".")[1:]): {
             tuple(module(other).split(".")[1:])
             for other in imported(path)
-            if module(other) in paths
+            if module(other) in paths and other != name
         }
         for name, path in paths.items()
     }

@@ -13,6 +13,7 @@ A tick is one token.
 :- set_prolog_flag(optimise, true).
 :- use_module(state).
 :- use_module('../support/parameter_types').
+:- use_module('../support/modules').
 
 :- per_text([chosen_setting/2]).
 
@@ -70,7 +71,7 @@ resolver_parameter(Resolver, Name, Default, Type, Meaning) :-
     \+ own_parameter(Resolver, Name, _, _, _).
 
 own_parameter(Resolver, Name, Default, Type, Meaning) :-
-    current_predicate(Resolver:parameter/4),
+    defines(Resolver, parameter/4),
     Resolver:parameter(Name, Default, Type, Meaning).
 
 %!  choose_settings(+Resolver:atom, +Choices:dict) is det.

@@ -27,6 +27,7 @@ event memory in order, and resolves the pronouns.
 :- use_module(text/quotes).
 :- use_module('../knowledge/pronouns').
 :- use_module('../support/faults').
+:- use_module('../support/modules').
 :- use_module('../text/tree').
 
 :- per_text([position/1, unresolved/2]).
@@ -112,7 +113,7 @@ resolve_segment(Mentions) :-
     append(Nested, Mentions).
 
 prepare(Resolver, First, Last) :-
-    (   current_predicate(Resolver:prepare_segment/2)
+    (   defines(Resolver, prepare_segment/2)
     ->  maplist(sentence, [First, Last], [Opening, Closing]),
         get_dict(offset, Opening, From),
         _{offset:Offset, tree:Tree} :< Closing,

@@ -19,6 +19,7 @@ cues demonstrate two examples of the thesis, and count only when asked for.
 :- use_module('../parameters').
 :- use_module('../state').
 :- use_module('../../support/faults').
+:- use_module('../../support/modules').
 
 :- per_text([offering/1]).
 
@@ -42,7 +43,7 @@ offers(File, Module) :-
     file_name_extension(_, pl, File),
     exists_file(File),
     load_cleanly(File, Module),
-    current_predicate(Module:offer/5).
+    defines(Module, offer/5).
 
 %!  offered_cue(+Pronoun:dict, +Sentence:dict, +Candidates:list(dict), -Entity, -Cue) is nondet.
 %

@@ -5,13 +5,14 @@
 :- use_module('../discourse/entities').
 :- use_module('../discourse/text_events').
 :- use_module('../../support/faults').
+:- use_module('../../support/modules').
 :- use_module('../../support/supervision').
 
 %!  load_own_resolver(+File, -Module) is det.
 
 load_own_resolver(File, Module) :-
     load_cleanly(File, Module),
-    (   current_predicate(Module:resolve/3)
+    (   defines(Module, resolve/3)
     ->  supervise(Module:resolve(_, _, _), judge(File))
     ;   input_error("~w does not define resolve/3", [File])
     ).

@@ -34,6 +34,7 @@ The entity `nobody` stands for no referent. A resolver may also define:
 
 :- use_module('../discourse/entities').
 :- use_module('../../support/faults').
+:- use_module('../../support/modules').
 :- use_module('../state').
 :- autoload(own_resolver, [load_own_resolver/2]).
 
@@ -81,7 +82,7 @@ resolver_module(Name, Module) :-
 
 start_resolver(Module, Options) :-
     remember(started_resolver(Module)),
-    (   current_predicate(Module:start/1)
+    (   defines(Module, start/1)
     ->  Module:start(Options)
     ;   true
     ).
@@ -95,7 +96,7 @@ present_resolver(Module) :-
 
 resolver_activation(Entity, Now, Level) :-
     (   present_resolver(Module),
-        current_predicate(Module:entity_activation/3)
+        defines(Module, entity_activation/3)
     ->  once(Module:entity_activation(Entity, Now, Level))
     ;   present_level(Entity, Now, Level)
     ).
