@@ -7,8 +7,10 @@ from pathlib import Path
 from anaphora.errors import SetupError
 
 ENCODER = "FacebookAI/roberta-base"
+REVISION = "e2da8e2f811d1448a5b465c236feacd80ffbac7b"
+"""The shipped adapters change these very weights."""
 FILES = ("model.safetensors", "tokenizer.json")
-_LIBRARIES = ("torch", "safetensors", "tokenizers", "huggingface_hub")
+_LIBRARIES = ("torch", "onnx", "safetensors", "tokenizers", "huggingface_hub")
 
 
 def has_extra() -> bool:
@@ -42,10 +44,14 @@ def install_encoder() -> None:
 
     try:
         for file in FILES:
-            hf_hub_download(encoder_name(), file)
+            hf_hub_download(encoder_name(), file, revision=_revision())
     except Exception as error:  # the hub's errors share no narrower base
         cause = " ".join(str(error).split())
         raise SetupError(f"cannot download the encoder {encoder_name()}: {cause}") from error
+
+
+def _revision() -> str | None:
+    return REVISION if encoder_name() == ENCODER else None
 
 
 def _local_copy() -> Path | None:
@@ -57,7 +63,7 @@ def _local_copy() -> Path | None:
             raise SetupError(f"ANAPHORA_ENCODER: the folder {name} has no {missing[0]}")
         return folder
     try:
-        found = [try_to_load_from_cache(name, file) for file in FILES]
+        found = [try_to_load_from_cache(name, file, revision=_revision()) for file in FILES]
     except ValueError as error:
         raise SetupError(f"ANAPHORA_ENCODER: {name} is not a folder or a model's name") from error
     return Path(str(found[0])).parent if all(isinstance(path, str) for path in found) else None

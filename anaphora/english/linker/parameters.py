@@ -1,11 +1,13 @@
 """A network's numbers, under the names that the ONNX graph and the trainer share."""
 
 import json
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
+
+from anaphora.errors import SetupError
 
 Tensors = dict[str, NDArray[np.float32]]
 
@@ -31,28 +33,34 @@ class Parameters:
     def layers(self) -> int:
         return sum(name.endswith(".project.weight") for name in self.tensors)
 
-    def lowest(self, layers: int) -> "Parameters":
-        """The same without its upper layers."""
-        dropped = tuple(f"layers.{number}." for number in range(layers, self.layers))
-        kept = {name: t for name, t in self.tensors.items() if not name.startswith(dropped)}
-        return replace(self, tensors=kept)
 
+def read_encoder(
+    folder: Path, attention_heads: int | None = None, layers: int | None = None
+) -> Parameters:
+    """A pretrained BERT or RoBERTa, as the model hub stores it, or its lowest `layers`.
 
-def read_encoder(folder: Path, attention_heads: int | None = None) -> Parameters:
-    """A pretrained BERT or RoBERTa, as the model hub stores it. It has no ask or offer yet."""
+    It has no ask or offer yet.
+    """
+    from safetensors import SafetensorError
     from safetensors.numpy import load_file
 
-    stored = {
-        name.removeprefix("roberta.").removeprefix("bert."): tensor.astype(np.float32, copy=False)
-        for name, tensor in load_file(folder / "model.safetensors").items()
-    }
-    if attention_heads is None:
-        attention_heads = json.loads((folder / "config.json").read_bytes())["num_attention_heads"]
-    tokenizer = (folder / "tokenizer.json").read_text("utf-8")
-    return Parameters(_renamed(stored), tokenizer, attention_heads)
+    try:
+        stored = {
+            name.removeprefix("roberta.").removeprefix("bert."): t.astype(np.float32, copy=False)
+            for name, t in load_file(folder / "model.safetensors").items()
+        }
+        if attention_heads is None:
+            config = json.loads((folder / "config.json").read_bytes())
+            attention_heads = config["num_attention_heads"]
+        tokenizer = (folder / "tokenizer.json").read_text("utf-8")
+        return Parameters(_renamed(stored, layers), tokenizer, attention_heads)
+    except (OSError, SafetensorError, KeyError, TypeError, ValueError) as error:
+        raise SetupError(
+            f"{folder}: not an encoder shaped like BERT or RoBERTa: {error}"
+        ) from error
 
 
-def _renamed(stored: Tensors) -> Tensors:
+def _renamed(stored: Tensors, layers: int | None = None) -> Tensors:
     positions, types = (
         stored[f"embeddings.{name}_embeddings.weight"] for name in ("position", "token_type")
     )
@@ -62,7 +70,7 @@ def _renamed(stored: Tensors) -> Tensors:
         "positions.weight": positions[2:] if is_roberta else positions,
         "marks.weight": types[[0, -1]],
     }
-    layers = sum(name.endswith("query.weight") for name in stored)
+    layers = layers or sum(name.endswith("query.weight") for name in stored)
     for kind in ("weight", "bias"):
         tensors[f"embedded.{kind}"] = stored[f"embeddings.LayerNorm.{kind}"]
         for number in range(layers):

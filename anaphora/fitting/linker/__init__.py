@@ -1,0 +1,1 @@
+"""Training the linker's network. See docs/linker.md."""
