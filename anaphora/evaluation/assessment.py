@@ -1,20 +1,26 @@
-"""Scoring resolvers on gold documents."""
+"""Judging one resolver's reading of one gold document."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache, partial
 from pathlib import Path
+from typing import NamedTuple
 
-from anaphora.english.documents import Document
-from anaphora.english.parsing.parser import parse
-from anaphora.english.portable import PortableResolver
+from anaphora.english.documents import Document, Pronoun
 from anaphora.errors import InputError
-from anaphora.evaluation.referent_accuracy import GoldIndex, Verdict
+from anaphora.evaluation.chains import ChainCounts, chain_counts
+from anaphora.evaluation.referent_accuracy import PRONOUN_TYPES, GoldIndex, Verdict
 from anaphora.gold import GoldDocument, Span, read_gold
 from anaphora.support.resources import BUNDLED, CORPORA
-from anaphora.support.workers import Workers, bundle_size
 
 SURE = 0.9
+
+
+class Answer(NamedTuple):
+    """What a third-person pronoun was given. `referent` is the head of its entity's first noun."""
+
+    antecedent: Span | None = None
+    referent: Span | None = None
+    is_sure: bool = False
 
 
 @dataclass(frozen=True)
@@ -22,19 +28,21 @@ class Assessment:
     """How one resolver did on one document."""
 
     gold: GoldDocument
-    verdicts: Sequence[Verdict] = ()
-    confidences: Mapping[Span, float] = field(default_factory=dict)
-    """By pronoun, for the answers that have one."""
+    answers: Mapping[Span, Answer]
+    verdicts: Sequence[Verdict]
+    """On the pronouns that are scored."""
+    unscored: Sequence[Verdict] = ()
+    """CoNLL formats only: on the other third-person pronouns, which have no gold antecedent."""
+    chains: Mapping[str, ChainCounts] = field(default_factory=dict)
+    """CoNLL formats only, by metric."""
     names: Sequence[tuple[bool, bool]] = ()
     """GAP only. For each name offered: whether it was chosen, and whether it is the referent."""
+    seconds: float = 0.0
+    """CPU time, without the parse."""
 
-    def of_type(self, type: str) -> list[Verdict]:
-        """The verdicts on one type of pronoun, or on `all`."""
-        return [verdict for verdict in self.verdicts if type in ("all", verdict.type)]
-
-    def sure(self) -> list[Verdict]:
-        """The verdicts on answers with a confidence above 0.9."""
-        return [v for v in self.verdicts if self.confidences.get(v.pronoun, 0.0) > SURE]
+    def is_sure(self, verdict: Verdict) -> bool:
+        """Whether the pronoun has an answer with a confidence of 0.9 or more."""
+        return self.answers.get(verdict.pronoun, Answer()).is_sure
 
 
 def load_gold(corpus: str, encoding: str = "utf-8") -> list[GoldDocument]:
@@ -47,57 +55,56 @@ def load_gold(corpus: str, encoding: str = "utf-8") -> list[GoldDocument]:
     return documents
 
 
-def evaluate(
-    documents: Sequence[GoldDocument], resolvers: Sequence[PortableResolver], workers: Workers
-) -> Iterator[list[Assessment]]:
-    """For each document, an assessment of each resolver. They see only the raw text."""
-    return workers.map(partial(_assessments, resolvers), documents, bundle_of(documents))
-
-
-def bundle_of(documents: Sequence[GoldDocument]) -> int:
-    """How many of these documents make a task for a worker."""
-    return bundle_size(max(len(document.text) for document in documents))
-
-
-def _assessments(resolvers: Sequence[PortableResolver], gold: GoldDocument) -> list[Assessment]:
-    sentences = list(parse(gold.text))
-    for resolve in resolvers:
-        warm_up(resolve)  # a bad resolver is no fault of any one document
-    try:
-        return [assess(gold, resolve(gold.text, sentences)) for resolve in resolvers]
-    except InputError as error:
-        raise InputError(f"{gold.id}: {error}") from error
-
-
-@cache
-def warm_up(resolve: PortableResolver) -> None:
-    """Load the resolver into this process."""
-    resolve("Ann sang, and she smiled.")
-
-
 def assess(gold: GoldDocument, resolved: Document) -> Assessment:
     """Judge the answers in `resolved`, which is a reading of `gold.text`."""
-    if gold.question:
-        pronoun, *names = gold.question
-        referent = next(chain for chain in gold.chains if pronoun in chain)
-        heads = _noun_heads(resolved, pronoun)
-        chosen = [any(start <= head < end for head in heads) for start, end in names]
-        return Assessment(gold, names=[(chosen[n], names[n] in referent) for n in (0, 1)])
     index = GoldIndex(gold)
-    answers, confidences = [], {}
-    for word in resolved.pronouns:
-        if noun := word.antecedent:
-            answers.append(((word.start, word.end), index.span_of(noun)))
-            if word.confidence is not None:
-                confidences[word.start, word.end] = word.confidence
-    return Assessment(gold, index.judge(answers), confidences)
+    answers = _answers(resolved, index)
+    if gold.question:
+        return _assess_question(gold, gold.question, resolved, answers)
+    verdicts = index.judge((pronoun, answer.antecedent) for pronoun, answer in answers.items())
+    if gold.format not in ("conll", "conllu"):  # the others mark only some of the mentions
+        return Assessment(gold, answers, verdicts)
+    chain_of = {span: number for number, chain in enumerate(gold.chains) for span in chain}
+    unscored = [
+        index.verdict(pronoun, answer.antecedent, chain_of.get(pronoun))
+        for pronoun, answer in answers.items()
+        if pronoun not in index.scored
+    ]
+    found = (map(index.span_of, entity.mentions) for entity in resolved.entities)
+    return Assessment(gold, answers, verdicts, unscored, chain_counts(gold.chains, found))
 
 
-def tallies(
-    assessments: Iterable[Assessment], select: Callable[[Assessment], Sequence[Verdict]]
-) -> list[tuple[int, int]]:
-    """For each document, how many of the selected verdicts are right, and how many there are."""
-    return [(sum(v.right for v in own), len(own)) for own in map(select, assessments)]
+def _answers(resolved: Document, index: GoldIndex) -> dict[Span, Answer]:
+    first_nouns = [
+        next((mention.head for mention in entity.mentions if not mention.is_pronoun), None)
+        for entity in resolved.entities
+    ]
+
+    def answer(word: Pronoun) -> Answer:
+        if word.antecedent is None or word.entity is None:
+            return Answer()
+        is_sure = (word.confidence or 0.0) >= SURE
+        return Answer(index.span_of(word.antecedent), first_nouns[word.entity], is_sure)
+
+    third_person = (word for word in resolved.pronouns if word.text.lower() in PRONOUN_TYPES)
+    return {(word.start, word.end): answer(word) for word in third_person}
+
+
+def _assess_question(
+    gold: GoldDocument, question: Sequence[Span], resolved: Document, answers: Mapping[Span, Answer]
+) -> Assessment:
+    """A GAP example is one pronoun, which is right if both of its names are judged rightly."""
+    pronoun, *offered = question
+    referent = next(chain for chain in gold.chains if pronoun in chain)
+    heads = _noun_heads(resolved, pronoun)
+    names = [
+        (any(start <= head < end for head in heads), (start, end) in referent)
+        for start, end in offered
+    ]
+    right = all(chosen == is_referent for chosen, is_referent in names)
+    type = PRONOUN_TYPES.get(gold.text[slice(*pronoun)].lower(), "")
+    verdict = Verdict(pronoun, type, answers.get(pronoun, Answer()).antecedent, right)
+    return Assessment(gold, answers, [verdict], names=names)
 
 
 def _noun_heads(resolved: Document, pronoun: Span) -> list[int]:

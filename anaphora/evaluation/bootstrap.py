@@ -33,13 +33,13 @@ def estimate(counts: Counts, statistic: Callable[..., Floats]) -> Estimate:
         [np.bincount(random.integers(size, size=size), minlength=size) @ table
          for _ in range(RESAMPLES)]
     )  # fmt: skip
-    with np.errstate(invalid="ignore"):
+    with np.errstate(invalid="ignore", divide="ignore"):
         value, resampled = float(statistic(*table.sum(axis=0))), statistic(*totals.T)
-    if np.isnan(value):
+    if not np.isfinite(value):
         return Estimate(None, None, None)
     if size == 1:
         return Estimate(value, None, None)
-    low, high = np.nanpercentile(resampled, [2.5, 97.5])
+    low, high = np.percentile(resampled[np.isfinite(resampled)], [2.5, 97.5])
     return Estimate(value, float(low), float(high))
 
 
@@ -51,3 +51,8 @@ def share(part: Floats, whole: Floats) -> Floats:
 def difference(part: Floats, whole: Floats, other_part: Floats, other_whole: Floats) -> Floats:
     """The statistic for four columns: the first share less the second."""
     return part / whole - other_part / other_whole
+
+
+def ratio(part: Floats, whole: Floats, other_part: Floats, other_whole: Floats) -> Floats:
+    """The statistic for four columns: the first share over the second."""
+    return (part / whole) / (other_part / other_whole)

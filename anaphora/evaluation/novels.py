@@ -10,7 +10,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
 from anaphora.english.documents import Document
-from anaphora.evaluation.referent_accuracy import _OTHER_PRONOUNS, PRONOUN_TYPES
+from anaphora.evaluation.referent_accuracy import OTHER_PRONOUNS, PRONOUN_TYPES
 from anaphora.gold.document import Span
 from anaphora.gold.pdnc import GoldQuotation, Novel
 
@@ -110,4 +110,4 @@ def _speakers(
 
 
 def _is_pronoun(word: str) -> bool:
-    return word in PRONOUN_TYPES or word in _OTHER_PRONOUNS
+    return word in PRONOUN_TYPES or word in OTHER_PRONOUNS

@@ -22,7 +22,7 @@ PRONOUN_TYPES = {
     )
     for form in forms
 }
-_OTHER_PRONOUNS = frozenset((
+OTHER_PRONOUNS = frozenset((
     "i", "me", "my", "mine", "myself", "we", "us", "our", "ours", "ourselves", "you", "your",
     "yours", "yourself", "yourselves", "thou", "thee", "thy", "thine", "thyself", "ye", "'em",
     "’em", "em", "'s", "’s",
@@ -54,7 +54,7 @@ class GoldIndex:
                     self._blocks[block].append((start, end, chain))
                 words = document.text[start:end].lower()
                 if words not in PRONOUN_TYPES:
-                    is_named = is_named or words not in _OTHER_PRONOUNS
+                    is_named = is_named or words not in OTHER_PRONOUNS
                 elif is_named:
                     scored[start, end] = chain
         self.scored: Mapping[Span, int] = dict(sorted(scored.items()))
@@ -85,13 +85,13 @@ class GoldIndex:
     def judge(self, answers: Iterable[tuple[Span, Span | None]]) -> list[Verdict]:
         """A verdict on every scored pronoun, given (pronoun, answer) pairs."""
         given = dict(answers)
-        verdicts = []
-        for (start, end), chain in self.scored.items():
-            answer = given.get((start, end))
-            type = PRONOUN_TYPES[self.document.text[start:end].lower()]
-            right = answer is not None and self.chain_of(answer) == chain
-            verdicts.append(Verdict((start, end), type, answer, right))
-        return verdicts
+        return [self.verdict(span, given.get(span), chain) for span, chain in self.scored.items()]
+
+    def verdict(self, pronoun: Span, answer: Span | None, chain: int | None) -> Verdict:
+        """On a third-person pronoun whose gold chain, if it has one, is `chain`."""
+        type = PRONOUN_TYPES[self.document.text[slice(*pronoun)].lower()]
+        right = answer is not None and chain is not None and self.chain_of(answer) == chain
+        return Verdict(pronoun, type, answer, right)
 
 
 def accuracy(verdicts: Iterable[Verdict]) -> float | None:

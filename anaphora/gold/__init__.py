@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from pathlib import Path
 
 from anaphora.errors import InputError
@@ -13,7 +12,7 @@ from anaphora.gold.document import FormatError, GoldDocument, Span
 from anaphora.gold.tales import TAG, read_tale
 from anaphora.support.files import read_text
 
-__all__ = ["GoldDocument", "Span", "UnknownFormatError", "read_columns", "read_gold"]
+__all__ = ["GoldDocument", "Span", "is_annotated", "read_columns", "read_gold"]
 
 _Reader = Callable[[Sequence[str], str], Iterator[GoldDocument]]
 
@@ -26,11 +25,8 @@ _SIGNATURES: tuple[tuple[re.Pattern[str], _Reader], ...] = (
     (re.compile(f".*?{TAG.pattern}"), read_tale),
     (re.compile(r"\s*\d+\s[^\[]*\[[^\]]+\][^\[]*\["), read_winobias),
 )
+_LINE_END = re.compile(r"\r\n|\r|\n")
 _FORMATS = "CoNLL-2012, CoNLL-U, GAP, WinoBias or tagged-tale"
-
-
-class UnknownFormatError(InputError):
-    """A file that has no gold annotation at all."""
 
 
 def read_gold(path: Path, encoding: str = "utf-8") -> list[GoldDocument]:
@@ -41,7 +37,7 @@ def read_gold(path: Path, encoding: str = "utf-8") -> list[GoldDocument]:
     documents = []
     places: dict[tuple[str, str], Path] = {}
     for file in files:
-        for document in _documents(read_text(file, encoding), file):
+        for document in _documents(_LINE_END.split(read_text(file, encoding)), file):
             if (earlier := places.setdefault((document.id, document.text), file)) != file:
                 raise InputError(f"{file}: the document {document.id} is already in {earlier}")
             documents.append(document)
@@ -52,11 +48,15 @@ def read_gold(path: Path, encoding: str = "utf-8") -> list[GoldDocument]:
 
 def read_columns(content: str, name: str) -> list[GoldDocument]:
     """The documents in the `content` of a CoNLL-U or CoNLL-2012 file, annotated or not."""
-    with suppress(UnknownFormatError):
-        documents = _documents(content, Path(name))
-        if documents and documents[0].sentences:
-            return documents
+    lines = _LINE_END.split(content)
+    if _reader(lines) in (read_conll, read_conllu) and (documents := _documents(lines, Path(name))):
+        return documents
     raise InputError(f"{name}: holds no words in CoNLL-U format, or under a `#begin document`")
+
+
+def is_annotated(path: Path, encoding: str = "utf-8") -> bool:
+    """Whether a text file is in one of the formats of gold data."""
+    return _reader(_LINE_END.split(read_text(path, encoding))) is not None
 
 
 def _is_data(file: Path, folder: Path) -> bool:
@@ -65,11 +65,14 @@ def _is_data(file: Path, folder: Path) -> bool:
     return file.is_file() and not is_hidden and not is_about_data
 
 
-def _documents(content: str, path: Path) -> list[GoldDocument]:
-    lines = re.split(r"\r\n|\r|\n", content)
+def _reader(lines: Sequence[str]) -> _Reader | None:
     readers = (read for line in lines for signature, read in _SIGNATURES if signature.match(line))
-    if (read := next(readers, None)) is None:
-        raise UnknownFormatError(f"{path}: not in {_FORMATS} format")
+    return next(readers, None)
+
+
+def _documents(lines: Sequence[str], path: Path) -> list[GoldDocument]:
+    if (read := _reader(lines)) is None:
+        raise InputError(f"{path}: not in {_FORMATS} format")
     try:
         return list(read(lines, path.stem))
     except FormatError as error:

@@ -22,7 +22,8 @@ class GoldDocument:
     id: str
     text: str
     chains: tuple[tuple[Span, ...], ...]
-    # "conll", "conllu", "tale" (head words only), "gap" or "winobias" (a few mentions only).
+    # "conll", "conllu", "tale" (head words only), "gap" or "winobias" (a few mentions only),
+    # or "text" (no mentions).
     format: str = "conll"
     # GAP: "masculine" or "feminine". WinoBias: "pro" or "anti", where the file's name says so.
     group: str = ""

@@ -2,92 +2,111 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from anaphora.evaluation.assessment import Answer, Assessment
 from anaphora.evaluation.bootstrap import difference, estimate, share
-from anaphora.evaluation.comparison import Entrant, Trial
-from anaphora.evaluation.referent_accuracy import Verdict
-from anaphora.report.accuracy_tables import percentages
+from anaphora.evaluation.corpora import Entrant, Results
+from anaphora.gold import GoldDocument, Span
+from anaphora.report.accuracy_tables import (
+    accuracy_rows,
+    benchmark_sections,
+    percentages,
+    sections,
+    tallies,
+)
 from anaphora.support.tables import Row
 
-Results = Mapping[str, Sequence[Mapping[Entrant, Trial]]]
-"""By corpus, the trials on each of its documents."""
+_Field = Mapping[Entrant, Sequence[Assessment]]
+"""Every entrant's assessments on one corpus."""
 
 _CONTEXT = 50  # characters before a pronoun; half as many follow it
 
 
-def accuracy_rows(results: Results, resolvers: Sequence[str]) -> Iterator[Row]:
-    """Each resolver's accuracy and speed."""
-    for corpus, documents in results.items():
-        for resolver in resolvers:
-            trials = [document[Entrant(resolver)] for document in documents]
-            counts = _tallies([trial.verdicts for trial in trials])
-            words = sum(len(trial.gold.text.split()) for trial in trials)
-            seconds = sum(trial.seconds for trial in trials)
-            yield {
-                "corpus": corpus,
-                "resolver": resolver,
-                "scored": sum(scored for _, scored in counts),
-                "right": sum(right for right, _ in counts),
-                **percentages("accuracy", estimate(counts, share)),
-                "words_per_second": int(round(words / seconds, -2)) if seconds else None,
-            }
+def comparison_sections(results: Results) -> dict[str, list[Row]]:
+    """Every table that the corpora and entrants allow."""
+    fields: dict[str, dict[Entrant, list[Assessment]]] = {}
+    for (corpus, entrant), scores in results.items():
+        if own := [score for score in scores if isinstance(score, Assessment)]:
+            fields.setdefault(corpus, {})[entrant] = own
+    found = sections(results, {"accuracy": _accuracy})
+    tables = {"leads": _leads, "resolution_failure": _failures, "disagreements": _disagreements}
+    for name, rows in tables.items():
+        found[name] = [{"corpus": key, **row} for key, own in fields.items() for row in rows(own)]
+    return found | benchmark_sections(results)
 
 
-def lead_rows(results: Results, resolvers: Sequence[str]) -> Iterator[Row]:
-    """How far the first resolver is ahead of each other one, on the same documents."""
-    first, *others = resolvers
-    for corpus, documents in results.items():
-        for other in others:
-            ours, theirs = (
-                _tallies([each[Entrant(name)].verdicts for each in documents])
-                for name in (first, other)
-            )
-            counts = [own + rival for own, rival in zip(ours, theirs, strict=True)]
-            lead = percentages("lead", estimate(counts, difference))
-            yield {"corpus": corpus, "resolver": first, "over": other, **lead}
+def _accuracy(assessments: Sequence[Assessment]) -> Iterator[Row]:
+    words = sum(len(own.gold.text.split()) for own in assessments)
+    seconds = sum(own.seconds for own in assessments)
+    for row in accuracy_rows(tallies(assessments)):
+        yield {**row, "words_per_second": int(round(words / seconds, -2)) if seconds else None}
 
 
-def failure_rows(results: Results, entrants: Sequence[Entrant]) -> Iterator[Row]:
+def _plain(field: _Field) -> dict[str, Sequence[Assessment]]:
+    return {entrant.resolver: own for entrant, own in field.items() if not entrant.faintest}
+
+
+def _leads(field: _Field) -> Iterator[Row]:
+    """How far the first resolver is ahead of each other one, on the same resamples."""
+    (first, ours), *others = _plain(field).items()
+    for other, theirs in others if any(own.verdicts for own in ours) else []:
+        counts = [own + rival for own, rival in zip(tallies(ours), tallies(theirs), strict=True)]
+        yield {
+            "resolver": first,
+            "over": other,
+            **percentages("lead", estimate(counts, difference)),
+        }
+
+
+def _failures(field: _Field) -> Iterator[Row]:
     """Accuracy against the share of pronouns answered."""
-    for corpus, documents in results.items():
-        for entrant in entrants:
-            every = [document[entrant].verdicts for document in documents]
-            given = [[verdict for verdict in own if verdict.answer] for own in every]
-            answered, scored = sum(map(len, given)), sum(map(len, every))
+    for entrant, assessments in field.items() if any(own.faintest for own in field) else []:
+        given = tallies(assessments, lambda _, verdict: verdict.answer is not None)
+        if scored := sum(len(own.verdicts) for own in assessments):
             yield {
-                "corpus": corpus,
                 **entrant._asdict(),
-                "answered": round(100 * answered / scored, 1),
-                **percentages("right_if_answered", estimate(_tallies(given), share)),
+                "answered": round(100 * sum(count for _, count in given) / scored, 1),
+                **percentages("right_if_answered", estimate(given, share)),
             }
 
 
-def disagreement_rows(results: Results, first: str, second: str) -> Iterator[Row]:
+def _disagreements(field: _Field) -> Iterator[Row]:
+    resolvers = _plain(field)
+    for assessments in zip(*resolvers.values(), strict=True):
+        by_name = dict(zip(resolvers, assessments, strict=True))
+        if assessments[0].gold.format == "text":
+            yield from _different_referents(assessments[0].gold, by_name)
+        elif len(by_name) == 2:
+            yield from _different_verdicts(assessments[0].gold, by_name)
+
+
+def _different_verdicts(gold: GoldDocument, by_name: Mapping[str, Assessment]) -> Iterator[Row]:
     """The scored pronouns that two resolvers answer differently, unless both are right."""
-    for corpus, documents in results.items():
-        for document in documents:
-            gold, ours, _ = document[Entrant(first)]
-            for one, other in zip(ours, document[Entrant(second)].verdicts, strict=True):
-                if one.answer == other.answer or (one.right and other.right):
-                    continue
-                start, end = one.pronoun
-                before = gold.text[max(0, start - _CONTEXT) : start]
-                after = gold.text[end : end + _CONTEXT // 2]
-                yield {
-                    "corpus": corpus,
-                    "document": gold.id,
-                    "start": start,
-                    "pronoun": " ".join(f"{before}[{gold.text[start:end]}]{after}".split()),
-                    first: _answer(gold.text, one),
-                    second: _answer(gold.text, other),
-                    "right": first if one.right else second if other.right else "neither",
-                }
+    first, second = by_name
+    for one, other in zip(by_name[first].verdicts, by_name[second].verdicts, strict=True):
+        if one.answer != other.answer and not (one.right and other.right):
+            right = first if one.right else second if other.right else "neither"
+            yield {
+                **_row(gold, one.pronoun, {first: one.answer, second: other.answer}),
+                "right": right,
+            }
 
 
-def _answer(text: str, verdict: Verdict) -> str | None:
-    return " ".join(text[slice(*verdict.answer)].split()) if verdict.answer else None
+def _different_referents(gold: GoldDocument, by_name: Mapping[str, Assessment]) -> Iterator[Row]:
+    """Without gold chains: the pronouns whose answers share neither a mention nor an entity."""
+    for pronoun in sorted({span for own in by_name.values() for span in own.answers}):
+        answers = {name: own.answers.get(pronoun, Answer()) for name, own in by_name.items()}
+        antecedents = {name: answer.antecedent for name, answer in answers.items()}
+        referents = {answer.referent for answer in answers.values()}
+        if len(set(antecedents.values())) > 1 and len(referents) > 1:
+            yield _row(gold, pronoun, antecedents)
 
 
-def _tallies(documents: Sequence[Sequence[Verdict]]) -> list[tuple[int, int]]:
-    """Right and scored, for each unit that is resampled: a document, or a lone one's pronouns."""
-    units = [[verdict] for verdict in documents[0]] if len(documents) == 1 else documents
-    return [(sum(verdict.right for verdict in unit), len(unit)) for unit in units]
+def _row(gold: GoldDocument, pronoun: Span, answers: Mapping[str, Span | None]) -> Row:
+    text, (start, end) = gold.text, pronoun
+    before, after = text[max(0, start - _CONTEXT) : start], text[end : end + _CONTEXT // 2]
+    return {
+        "document": gold.id,
+        "start": start,
+        "pronoun": " ".join(f"{before}[{text[start:end]}]{after}".split()),
+        **{name: span and " ".join(text[slice(*span)].split()) for name, span in answers.items()},
+    }

@@ -38,7 +38,21 @@ def test_it_scores_as_evaluate_does(cli):
     arguments = ["three-brothers", "--resolver", "mitkov"]
     evaluated = json.loads(cli("evaluate", *arguments, "--format", "json").stdout)
     (row,) = tables(cli, *arguments)["accuracy"]
-    assert row["right"] == evaluated["referent_accuracy"][0]["right"]
+    columns = ("scored", "right", "accuracy", "low", "high")
+    assert [row[key] for key in columns] == [evaluated["referent_accuracy"][0][k] for k in columns]
+
+
+@pytest.mark.parametrize("name", ["story.txt", "story.md"])
+def test_untagged_text_shows_only_the_disagreements(cli, file_with, name):
+    found = tables(cli, file_with("John hit Bill. He cried. Mary came. She smiled.", name), *PAIR)
+    (row,) = found.pop("disagreements")
+    assert (row["start"], row["brown"], row["hobbs"]) == (15, "Bill", "John")
+    assert not any(found.values())
+
+
+def test_a_setting_reaches_the_resolvers(cli, file_with):
+    found = tables(cli, file_with(TALE), *PAIR, "--set", "faintest=99")
+    assert [row["right"] for row in found["accuracy"]] == [0, 0]
 
 
 def test_accuracy_against_the_share_answered(cli, file_with):
@@ -55,8 +69,10 @@ def test_a_gap_example_counts_as_one_pronoun(cli, file_with):
     header = "ID\tText\tPronoun\tPronoun-offset\tA\tA-offset\tA-coref\tB\tB-offset\tB-coref\tURL"
     example = ["x-1", "John hit Bill. He cried.", "He", "15", "John", "0", "FALSE", "Bill", "9"]
     lines = [header, "\t".join([*example, "TRUE", "none"])]
-    rows = tables(cli, file_with("\n".join(lines), "gap.tsv"), *PAIR)["accuracy"]
-    assert [(row["right"], row["scored"]) for row in rows] == [(1, 1), (0, 1)]
+    found = tables(cli, gap := file_with("\n".join(lines), "gap.tsv"), *PAIR)
+    assert [(row["right"], row["scored"]) for row in found["accuracy"]] == [(1, 1), (0, 1)]
+    evaluated = json.loads(cli("evaluate", gap, *PAIR, "--format", "json").stdout)
+    assert found["gap_f1"] == evaluated["gap_f1"] != []
 
 
 def test_nothing_answered_has_no_accuracy(cli, file_with):

@@ -2,6 +2,7 @@ import json
 
 import pytest
 from gold_samples import GAP_HEADER, MILLER, conll, gap_row
+from test_novels import folder  # noqa: F401
 
 pytest.importorskip("spacy", reason="the text extra is not installed")
 
@@ -54,6 +55,7 @@ def test_gap_f1_by_gender(cli, file_with):
         "masculine": 66.7,
         "feminine": 100.0,
         "masculine minus feminine": -33.3,
+        "bias: feminine over masculine": 150.0,
     }
 
 
@@ -65,10 +67,66 @@ def test_the_winobias_gap(cli, file_with, tmp_path):
     assert scores == {"pro": 100.0, "anti": 50.0, "pro minus anti": 50.0}
 
 
-def test_a_bundled_tale_is_read_as_raw_text(cli):
-    everything = tables(cli, "rumpelstiltskin")["referent_accuracy"][0]
-    assert everything["scored"] == 73
-    assert everything["right"] > 38
+@pytest.mark.parametrize(
+    ("resolver", "tale", "scored", "floor"),
+    [("memory", "three-brothers", 61, 54), ("memory", "rumpelstiltskin", 73, 68)],
+)
+def test_accuracy_on_the_tales_stays_above_its_floor(cli, resolver, tale, scored, floor):
+    everything = tables(cli, tale, "--resolver", resolver)["referent_accuracy"][0]
+    assert everything["scored"] == scored
+    assert everything["right"] >= floor
+
+
+@pytest.fixture
+def fixed(file_with):
+    """A resolver that always answers with the first word, as surely as its parameter says."""
+    return file_with(
+        """:- module(fixed, []).
+        :- use_module(anaphora(parameters)).
+        parameter(sureness, 0.9, number(0, 1), "its confidence").
+        resolve(_, _, [choice{entity:1, score:0, reasons:[], confidence:Sureness}]) :-
+            setting(sureness, Sureness).
+        """,
+        "fixed.pl",
+    )
+
+
+def test_sure_answers_with_and_without_a_gold_antecedent(cli, file_with, fixed):
+    gold = file_with(conll("Ann/(1) met Tom/(2) .", "She/(1) liked him/(2) .", "It rained ."))
+    found = tables(cli, gold, "--resolver", fixed)
+    (sure,) = found["confidence_above_0.9"]
+    assert [sure[key] for key in ("scored", "right", "coverage")] == [2, 1, 100]
+    unscored = [(r["pronouns"], r["sure"], r["right"]) for r in found["no_gold_antecedent"]]
+    assert unscored == [("all", 1, 0), ("it", 1, 0)]
+    found = tables(cli, gold, "--resolver", fixed, "--resolver=hobbs", "--set", "sureness=0.89")
+    assert found["confidence_above_0.9"] == found["no_gold_antecedent"] == []
+
+
+def test_the_worst_document_has_enough_pronouns_to_judge(cli, file_with, fixed):
+    def document(name, right, wrong):
+        sentences = ["She/(1) sang ."] * right + ["He/(2) sang ."] * wrong
+        return conll("Ann/(1) met Tom/(2) .", *sentences, name=name)
+
+    gold = file_with(document("good", 20, 0) + document("bad", 15, 5) + document("short", 0, 3))
+    (worst,) = tables(cli, gold, "--resolver", fixed)["worst_document"]
+    assert (worst["document"], worst["scored"], worst["accuracy"]) == ("bad", 20, 75)
+
+
+def test_whole_chains_are_scored(cli, file_with, fixed):
+    gold = file_with(conll("Ann/(1) met Tom/(2) .", "She/(1) liked him/(2) ."))
+    rows = tables(cli, gold, "--resolver", fixed)["chains"]
+    assert [(r["metric"], r.get("recall"), r.get("precision"), r["f1"]) for r in rows] == [
+        ("muc", 50, 50, 50),
+        ("b_cubed", 62.5, 55.6, 58.8),
+        ("ceaf_e", 40, 80, 53.3),
+        ("mean", None, None, 54.1),
+    ]
+
+
+def test_a_novel(cli, folder):  # noqa: F811
+    (row,) = tables(cli, folder)["novels"]
+    assert (row["novel"], row["speakers_scored"], row["pronouns_scored"]) == ("Tale", 2, 2)
+    assert row["names"] > 50
 
 
 @pytest.mark.parametrize("format", FORMATS)
@@ -81,6 +139,7 @@ def test_every_table_format(cli, file_with, format):
     [
         (conll("It rained ."), [], "no third-person pronoun has a noun before it"),
         (MILLER, ["--resolver", "oracle"], "oracle"),
+        (MILLER, ["--set", "decya=0.5"], "decya"),
         (MILLER, ["--weights", "absent.tsv"], "absent.tsv"),
     ],
 )

@@ -26,6 +26,7 @@ from anaphora.support.workers import Workers
     help="Also run with no answer where the activation is under LEVEL; may be repeated.",
 )
 @options.weights
+@options.resolver_options
 @options.workers
 @options.encoding
 @options.table_format
@@ -34,42 +35,37 @@ def command(
     chosen: tuple[str, ...],
     levels: tuple[float, ...],
     weights: Path | None,
+    settings: dict[str, str | float],
     workers: Workers,
     encoding: str,
     format: str,
 ) -> None:
-    """Compare resolvers on the same parse of the same gold corpora.
+    """Compare resolvers on the same parse of the same texts.
 
     A CORPUS is three-brothers, rumpelstiltskin (by default both), or a file or folder that
-    `anaphora evaluate` reads. Name exactly two resolvers to list where they disagree.
+    `anaphora evaluate` reads. Name exactly two resolvers to list where they disagree. For text
+    with no annotation, only the disagreements are shown.
     """
-    from anaphora.cli.progress import with_progress
+    from anaphora.cli.scoring import scored
     from anaphora.english.resolver import resolver_names
-    from anaphora.evaluation.assessment import load_gold
-    from anaphora.evaluation.comparison import Entrant, compare
-    from anaphora.report import comparison_tables as tables
+    from anaphora.evaluation.corpora import entrants, load_corpus_or_text
+    from anaphora.report.comparison_tables import comparison_sections
     from anaphora.support.resources import BUNDLED
     from anaphora.support.tables import render_sections
 
     if not all(map(math.isfinite, levels)):
         raise InputError("--faintest must be a number such as 0.5")
-    gold = {name: load_gold(name, encoding) for name in corpora or BUNDLED}
-    usual = ["memory", *(name for name in resolver_names() if name != "neural")]
-    resolvers = list(dict.fromkeys(chosen or usual))
-    entrants = [Entrant(name, level) for name in resolvers for level in sorted({0.0, *levels})]
-    results = {
-        name: list(
-            with_progress(compare(documents, entrants, weights, workers), len(documents), name)
-        )
-        for name, documents in gold.items()
-    }
-    sections = {
-        "accuracy": tables.accuracy_rows(results, resolvers),
-        "leads": tables.lead_rows(results, resolvers),
-    }
-    if levels:
-        sections["resolution_failure"] = tables.failure_rows(results, entrants)
-    if len(resolvers) == 2:
-        sections["disagreements"] = tables.disagreement_rows(results, *resolvers)
-    text = render_sections({name: list(rows) for name, rows in sections.items()}, format)
-    click.echo(text, nl=False)
+    gold = {name: load_corpus_or_text(name, encoding) for name in corpora or BUNDLED}
+    field = entrants(chosen or _usual(resolver_names(), weights), weights, settings, levels)
+    sections = comparison_sections(scored(gold, field, workers, is_timed=True))
+    if not any(sections.values()):
+        click.echo("The resolvers agree on every pronoun.", err=True)
+    click.echo(render_sections(sections, format), nl=False)
+
+
+def _usual(names: list[str], weights: Path | None) -> list[str | None]:
+    """The default leads. Weights suit only one fitted resolver, and `neural` is slow."""
+    from anaphora.english.weights import FITTED_RESOLVERS
+
+    left_out = FITTED_RESOLVERS if weights else ("neural",)
+    return [None, *(name for name in names if name not in left_out)]

@@ -3,7 +3,6 @@ from pathlib import Path
 import click
 
 from anaphora.cli import options
-from anaphora.cli.progress import with_progress
 from anaphora.support.workers import Workers
 
 
@@ -14,11 +13,10 @@ from anaphora.support.workers import Workers
     "resolvers",
     metavar="NAME",
     multiple=True,
-    default=["memory"],
-    show_default=True,
     help="A resolver's name or a Prolog file; may be repeated.",
 )
 @options.weights
+@options.resolver_options
 @options.workers
 @options.encoding
 @options.table_format
@@ -26,24 +24,21 @@ def command(
     corpora: tuple[str, ...],
     resolvers: tuple[str, ...],
     weights: Path | None,
+    settings: dict[str, str | float],
     workers: Workers,
     encoding: str,
     format: str,
 ) -> None:
     """Score resolvers on gold data, which they read as raw text.
 
-    Each GOLD is a file or folder in CoNLL-2012, CoNLL-U, GAP or WinoBias format, or a tagged tale
-    such as `three-brothers`. Figures are percentages; low and high bound a 95% interval.
+    Each GOLD is a file or folder in CoNLL-2012, CoNLL-U, GAP, WinoBias or PDNC format, or a tagged
+    tale such as `three-brothers`. Figures are percentages; low and high bound a 95% interval.
     """
-    from anaphora.english.portable import PortableResolver
-    from anaphora.evaluation.assessment import evaluate, load_gold
+    from anaphora.cli.scoring import scored
+    from anaphora.evaluation.corpora import entrants, load_corpus
     from anaphora.report.accuracy_tables import accuracy_sections
     from anaphora.support.tables import render_sections
 
-    chosen = [PortableResolver.of(name, weights) for name in resolvers]
-    results = {}
-    for corpus, documents in {name: load_gold(name, encoding) for name in corpora}.items():
-        rows = with_progress(evaluate(documents, chosen, workers), len(documents), corpus)
-        for resolver, assessments in zip(resolvers, zip(*rows, strict=True), strict=True):
-            results[corpus, resolver] = assessments
+    gold = {name: load_corpus(name, encoding) for name in corpora}
+    results = scored(gold, entrants(resolvers or [None], weights, settings), workers)
     click.echo(render_sections(accuracy_sections(results), format), nl=False)
