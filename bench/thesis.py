@@ -15,5 +15,5 @@ def measurements() -> Iterator[Measurement]:
     with tempfile.TemporaryDirectory() as folder:
         cost = process_cost(ANAPHORA, "reproduce", "--out", folder)
     yield Measurement("the 68 runs, start-up included", cost.cpu, "CPU s")
-    yield Measurement("faster than the 2006 program", original / cost.cpu, "times", at_least=500)
+    yield Measurement("faster than the 2006 program", original / cost.cpu, "times", at_least=900)
     yield Measurement("peak memory", cost.megabytes, "MB", at_most=200)

@@ -19,6 +19,9 @@ for one parse.
 :- reexport('../thesis/baseline').
 :- reexport('../thesis/parameters', [settings/2, described_settings/2]).
 
+% A run keeps little and discards much, so rarer collections save a tenth of its time.
+:- initialization(forall(member(Stack, [global, trail]), set_prolog_stack(Stack, min_free(500_000)))).
+
 %!  corpus_outline(+Corpus, +Choices:dict, -Sentences:list(dict)) is det.
 %
 %   See parse_outline/2.
