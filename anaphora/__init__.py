@@ -8,8 +8,9 @@ if TYPE_CHECKING:
     from anaphora.english.rewriting import rewrite
     from anaphora.english.text_memory import TextMemory
     from anaphora.errors import AnaphoraError, InputError, SetupError
+    from anaphora.evaluation.sweeps import sweep
     from anaphora.semantics.meanings import Meaning, meaning
-    from anaphora.thesis.api import check, explain, run, sweep
+    from anaphora.thesis.api import check, explain, run
     from anaphora.thesis.memory import Memory
 
 __all__ = [
@@ -30,7 +31,8 @@ __all__ = [
 
 # Each is imported on first use, so that the command line starts quickly.
 _HOMES = {
-    "thesis.api": ("check", "explain", "run", "sweep"),
+    "thesis.api": ("check", "explain", "run"),
+    "evaluation.sweeps": ("sweep",),
     "errors": ("AnaphoraError", "InputError", "SetupError"),
     "semantics.meanings": ("Meaning", "meaning"),
     "thesis.memory": ("Memory",),

@@ -5,6 +5,7 @@
             read_sentence/2,            % +Text, -Tree
             read_text/2,                % +Text, -Trees
             read_corpus/1,              % +Corpus
+            nn_activateNode/1,          % +Concept
             pass_ticks/1,               % +Ticks
             set_link/3,                 % +Source, +Target, +Strength
             set_activation/2            % +Concept, +Activation
@@ -24,7 +25,7 @@ read_into/4 is the whole model, in three steps.
 */
 
 :- reexport(thesis/facts, [nn_semNode/4, nn_semLink/3, wm_workingMemory/1, list_network/0]).
-:- reexport(thesis/grammar/events, [nn_fadeNodes/0, nn_activateNode/1]).
+:- reexport(thesis/grammar/events, [nn_fadeNodes/0]).
 :- reexport(thesis/grammar/grammar, [sentence//1]).
 :- reexport(thesis/lexicon/lexicon, [form_reading/2, concept_features/2]).
 :- reexport(thesis/parameters, [parameter/4]).
@@ -119,6 +120,14 @@ add_words(Files) :-
 
 word_file(File, file(File, Text)) :-
     read_file_to_string(File, Text, [encoding(utf8)]).
+
+%!  nn_activateNode(+Concept) is det.
+%
+%   Pay one tick and activate Concept, as a noun does.
+
+nn_activateNode(Given) :-
+    checked_concept(Given, Concept),
+    anaphora_events:nn_activateNode(Concept).
 
 %!  pass_ticks(+Ticks:nonneg) is det.
 %

@@ -1,17 +1,13 @@
 """The thesis's model in one call. Each extra keyword sets a parameter, such as `decay=0.999`."""
 
-from pathlib import Path
 from typing import Any
 
 from anaphora.support.files import FileName, FileNames
 from anaphora.support.rows import Rows
-from anaphora.support.workers import Workers
 from anaphora.thesis.corpus import load_corpus
 from anaphora.thesis.explanations import Explanation
 from anaphora.thesis.memory import Memory
 from anaphora.thesis.runs import Run, choices_of, corpus_problems, run_corpus
-from anaphora.thesis.studies.plans import make_grid, plan_sweep
-from anaphora.thesis.studies.sweeps import SweepRow, run_sweep
 
 
 def run(
@@ -36,21 +32,3 @@ def check(
     """Every unknown word, unparsed sentence and tag that cannot score, with its line."""
     loaded = load_corpus(corpus, words, encoding)
     return Rows(corpus_problems(loaded, choices_of(parameters)))
-
-
-def sweep(
-    *sources: FileName,
-    words: FileNames = (),
-    encoding: str = "utf-8",
-    out: FileName | None = None,
-    jobs: int = 1,
-    scheduler: str | None = None,
-    **schedules: Any,
-) -> Rows[SweepRow]:
-    """Run corpora, or one TOML file, under every combination of the parameters' values.
-
-    A parameter takes a value, a list, or a schedule such as `"0.05:0.3:0.05"`. With `out`, the
-    rows are written to that CSV file too, and an interrupted sweep goes on where it stopped.
-    """
-    plan = plan_sweep(sources, words, encoding, make_grid(schedules))
-    return run_sweep(plan, None if out is None else Path(out), Workers(jobs, scheduler))

@@ -87,7 +87,8 @@ def parameter_names(model: Setting) -> list[str]:
 
 def described_settings(choices: Choices) -> list[dict[str, Setting]]:
     """A row for each `parameter`, with its `value` under `choices` and its `meaning`."""
-    return list(prolog.call("runs", "described_settings", choices))
+    rows = prolog.call("runs", "described_settings", choices)
+    return [{name: row[name] for name in ("parameter", "value", "meaning")} for row in rows]
 
 
 def run_corpus(corpus: Corpus, choices: Choices) -> Run:

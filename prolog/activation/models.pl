@@ -1,7 +1,6 @@
 :- module(anaphora_models,
           [ model_module/2,             % +Model, -Module
             model_kind/2,               % +Model, -Kind
-            must_compose/2,             % +Module, +Settings
             model_defines/2,            % +Module, +PredicateIndicator
             model_parameter/5,          % +Module, ?Name, ?Default, ?Type, ?Meaning
             offer_settings/1,           % +Settings
@@ -23,9 +22,9 @@ parameter(Name, Default, Type, Meaning), and read any parameter with setting/2.
 
 :- use_module('../support/faults').
 :- use_module('../support/parameter_types').
-:- autoload('../support/supervision', [supervise/2]).
 :- use_module(thompson, []).
 :- use_module(act_r, []).
+:- autoload(plug_ins, [load_model/2]).
 
 %!  model_module(+Model:atom, -Module:atom) is det.
 %
@@ -34,14 +33,7 @@ parameter(Name, Default, Type, Meaning), and read any parameter with setting/2.
 model_module(thompson, Module) => Module = anaphora_thompson.
 model_module(Name, Module), ( Name == 'act-r' ; Name == act-r ) => Module = anaphora_act_r.
 model_module(File, Module), atom(File), file_name_extension(_, pl, File), exists_file(File) =>
-    absolute_file_name(File, Path),
-    load_cleanly(Path, Module),
-    forall(member(Needed, [[default/2], [decay_range/2], [faded/4, base_level/4]]),
-           must_define(File, Module, Needed)),
-    (   model_defines(Module, faded/4)
-    ->  supervise(Module:faded(_, _, _, _), anaphora_models:judge(File))
-    ;   supervise(Module:base_level(_, _, _, _), anaphora_models:judge(File))
-    ).
+    load_model(File, Module).
 model_module(Model, _) =>
     input_error("model ~w: expected thompson, act-r or the path of a .pl file", [Model]).
 
@@ -54,40 +46,6 @@ model_kind(Model, Kind) :-
     (   model_defines(Module, faded/4)
     ->  Kind = fading(Module)
     ;   Kind = recomputing(Module)
-    ).
-
-must_define(_, Module, Alternatives) :-
-    member(Predicate, Alternatives),
-    model_defines(Module, Predicate),
-    !.
-must_define(File, _, Alternatives) :-
-    maplist(term_to_atom, Alternatives, Names),
-    atomic_list_concat(Names, ' or ', Text),
-    input_error("~w: an activation model must define ~w", [File, Text]).
-
-judge(File, Head, Outcome) :-
-    Head =.. [Name, First, Second, Third, Result],
-    (   ( Outcome = fault(Cause) ; \+ number(Result), Cause = "it gives no number; use `is`" )
-    ->  input_error("~w: ~w(~w, ~w, ~W, _): ~w",
-                    [File, Name, First, Second, Third, [max_depth(6)], Cause])
-    ;   true
-    ).
-
-%!  must_compose(+Module, +Settings:dict) is det.
-%
-%   faded/4 sees no age, so a curve over age would silently become an exponential.
-
-must_compose(Module, Settings) :-
-    _{model:File, decay:Decay} :< Settings,
-    offer_settings(Settings),
-    (   model_defines(Module, faded/4),
-        Module:faded(Decay, 2, 1.0, AtOnce),
-        Module:faded(Decay, 1, 1.0, Halfway),
-        Module:faded(Decay, 1, Halfway, InSteps),
-        abs(AtOnce - InSteps) > 1.0e-9
-    ->  input_error("~w: faded/4 over two ticks must equal one tick twice; for a curve over the \c
-                     time since a use, define base_level/4 instead", [File])
-    ;   true
     ).
 
 %!  model_defines(+Module, +PredicateIndicator) is semidet.

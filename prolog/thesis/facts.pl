@@ -54,6 +54,18 @@ list_network :-
     forall(( kind(Fact), fact(Fact, Memory, States) ),
            write_term(Fact, [quoted(true), spacing(next_argument), fullstop(true), nl(true)])).
 
+%   listing/1 would put this module's name before each fact, unless it is called from here.
+:- multifile prolog:locate_clauses/2.
+
+prolog:locate_clauses(Asker:Spec, []) :-
+    Asker \== anaphora_facts,
+    callable(Spec),
+    ( Spec = Name/_ -> atom(Name) ; functor(Spec, Name, _) ),
+    kind(Kind),
+    functor(Kind, Name, _),
+    predicate_property(Asker:Kind, imported_from(anaphora_facts)),
+    listing(Spec).
+
 %!  with_facts(:Goal) is semidet.
 %
 %   Call Goal, which changes the present memory, and keep the facts in step.
@@ -101,7 +113,8 @@ unmet_fact(nn_semNode(Concept, Bias, Activation, History), Memory, States) :-
     \+ memberchk(Concept, Met).
 
 write_kind(How, Kind, Facts) :-
-    (   written(Kind, Facts, untouched)
+    (   How == rewrite,
+        written(Kind, Facts, untouched)
     ->  true
     ;   functor(Kind, Name, Arity),
         prolog_unlisten(Name/Arity, on_edit),
@@ -153,19 +166,24 @@ written(Kind, Facts, State) :-
 %   Prime the present memory with what has been asserted and retracted since write_facts/0.
 
 adopt_edits :-
-    (   kind(Kind),
-        written(Kind, _, edited)
-    ->  findall(Change, ( kind(Each), written(Each, Facts, edited), edit(Each, Facts, Change) ),
-                Changes),
+    adopt_edits(none).
+
+%   Asserted is a fact that is just being added, which does not count as an edit yet.
+adopt_edits(Asserted) :-
+    findall(Kind-Facts,
+            ( kind(Kind), written(Kind, Facts, State), \+ ( State = untouched, Kind \= Asserted ) ),
+            Edited),
+    (   Edited == []
+    ->  true
+    ;   findall(Change, ( member(Kind-Facts, Edited), edit(Kind, Facts, Change) ), Changes),
         ( Changes == [] -> true ; change_memory(prime(Changes)) ),
         write_facts(patch)
-    ;   true
     ).
 
 %   An assertion is adopted at once, so that a wrong one is refused where it is made.
 on_edit(Action, Clause), memberchk(Action, [asserta, assertz]) =>
-    (   clause(_, true, Clause)
-    ->  adopt_edits
+    (   clause(Fact, true, Clause)
+    ->  adopt_edits(Fact)
     ;   input_error("the network takes facts, not rules", [])
     ).
 on_edit(_, _) =>

@@ -11,6 +11,7 @@
 :- use_module('../activation/constants').
 :- use_module('../activation/models').
 :- use_module('../activation/transfer').
+:- autoload('../activation/plug_ins', [declaration_error/3, must_compose/2]).
 
 %!  parameter(?Name, ?Default, ?Type, ?Meaning) is nondet.
 %
@@ -68,10 +69,14 @@ settings(Choices, Settings) :-
               checked(Type, Module, Name, Given, Value)
             ),
             Pairs),
-    catch(dict_pairs(Settings, settings, Pairs),
-          error(duplicate_key(Taken), _),
-          input_error("~w: there is already a parameter ~w", [Module, Taken])),
-    must_compose(Module, Settings).
+    dict_pairs(Settings, settings, Pairs),
+    (   get_dict(model, Settings, Model),
+        atom(Model),
+        file_name_extension(_, pl, Model)
+    ->  offer_settings(Settings),
+        must_compose(Module, Settings)
+    ;   true
+    ).
 
 %!  described_settings(+Choices:dict, -Rows:list(dict)) is det.
 %
@@ -93,10 +98,9 @@ any_parameter(_, Name, Default, Type, Meaning) :-
     parameter(Name, Default, Type, Meaning).
 any_parameter(Module, Name, Default, Type, Meaning) :-
     model_parameter(Module, Name, Default, Type, Meaning),
-    (   atom(Name),
-        ground(Default-Type)
-    ->  true
-    ;   input_error("~w: write a parameter as parameter(name, Default, Type, Meaning)", [Module])
+    (   parameter(Name, _, _, _)
+    ->  declaration_error(Module:parameter(Name, _, _, _), "there is already a parameter ~w", [Name])
+    ;   true
     ).
 
 chosen(Name, Default, Choices, Module, Value) :-

@@ -1,4 +1,6 @@
-"""The engine's shortcuts against the plain equations, where they hold and where they are void."""
+"""The plain equations and the shortcuts, each against a separate implementation."""
+
+import subprocess
 
 import pytest
 from hypothesis import example, given, settings
@@ -6,6 +8,8 @@ from hypothesis import strategies as st
 from oracle import TRANSFER, Oracle
 from thesis_data import probe
 
+from anaphora.engine.installation import find_prolog
+from anaphora.support.resources import PROLOG
 from anaphora.thesis import runs
 from anaphora.thesis.corpus import load_corpus
 
@@ -49,3 +53,19 @@ def test_thompson(texts, decay, data):
 @example(TALE[:20], 0.2, {"threshold": 0.1, "learning_rate": 0.00002})
 def test_act_r(texts, decay, choices):
     check(texts, {"model": "act-r", "decay": decay, **choices})
+
+
+@pytest.mark.parametrize(("shortcuts", "works"), [("false", True), ("true", False)])
+def test_the_plain_equations_need_no_file_of_the_shortcuts(shortcuts, works):
+    goal = f"""
+        findall(F, (source_file(F), sub_atom(F, _, _, _, '/shortcuts/')), [A, B|Others]),
+        maplist(unload_file, [A, B|Others]),
+        forall(member(Model, [thompson, 'act-r']),
+               ( reset_memory(_{{model:Model, shortcuts:{shortcuts}}}),
+                 read_text("There was a man who had three sons. He loved them.", _),
+                 set_link(man, king, 0.5),
+                 nn_semLink(man:1, king:1, _) ))"""
+    command = [find_prolog().program, "-q", "-f", "none", "-g", goal, "-t", "halt"]
+    done = subprocess.run([*command, PROLOG / "anaphora.pl"], capture_output=True, text=True)
+    assert (done.returncode == 0) == works, done.stderr
+    assert works or "Unknown procedure" in done.stderr

@@ -9,7 +9,7 @@ from anaphora import InputError
 from anaphora.support.journal import journal_for
 from anaphora.support.resources import CORPORA
 from anaphora.thesis.studies import sweeps
-from anaphora.thesis.studies.plans import plan_sweep
+from anaphora.thesis.studies.plans import Design
 from anaphora.thesis.studies.schedules import expand
 
 
@@ -48,7 +48,9 @@ def test_the_worked_example_in_two_processes():
 
 
 def test_an_interrupted_sweep_goes_on(tmp_path, monkeypatch):
-    plan = plan_sweep(["three-brothers"], (), "utf-8", {"decay": expand("0.991:0.995:0.001")})
+    plan = sweeps.ModelSweep.of(
+        Design(["three-brothers"], (), [{"decay": expand("0.991:0.995:0.001")}])
+    )
     whole, out = sweeps.run_sweep(plan), tmp_path / "sweep.csv"
 
     def interrupt_after_three(rows):

@@ -9,6 +9,14 @@ from anaphora.support.workers import Workers
 @click.command()
 @click.argument("sources", metavar="[CORPUS... | FILE.toml]", nargs=-1)
 @options.parameter_texts
+@click.option(
+    "--resolver",
+    "resolvers",
+    metavar="NAME",
+    multiple=True,
+    help="Sweep this English resolver or Prolog file, on gold data; may be repeated.",
+)
+@options.weights
 @options.words
 @click.option(
     "--out",
@@ -21,6 +29,8 @@ from anaphora.support.workers import Workers
 def command(
     sources: tuple[str, ...],
     texts: dict[str, str],
+    resolvers: tuple[str, ...],
+    weights: Path | None,
     words: tuple[str, ...],
     out: Path | None,
     workers: Workers,
@@ -29,8 +39,9 @@ def command(
 ) -> None:
     """Run corpora under every combination of some parameters' values.
 
-    The corpora are both tales by default. If the sweep is interrupted, the same command goes on
-    from where it stopped. Each parameter takes a schedule:
+    The corpora are both tales by default. With --resolver they are anything that `evaluate` reads.
+    If the sweep is interrupted, the same command goes on from where it stopped. Each parameter
+    takes a schedule:
 
     \b
       0.1,0.2,0.5            a list
@@ -39,16 +50,16 @@ def command(
       near1:0.99:0.999999:5  5 values whose distances from 1 have equal ratios
     """
     from anaphora.cli.progress import with_progress
+    from anaphora.evaluation.sweeps import sweep_of
     from anaphora.support.journal import fingerprint
     from anaphora.support.tables import render
-    from anaphora.thesis.runs import Totals
-    from anaphora.thesis.studies.plans import make_grid, plan_sweep
+    from anaphora.thesis.studies.plans import make_grid, sweep_design
     from anaphora.thesis.studies.sweeps import run_sweep
 
-    plan = plan_sweep(sources, words, encoding, make_grid(texts))
-    out = out or Path("results", f"sweep-{fingerprint(plan.description)}.csv")
-    rows = run_sweep(plan, out, workers, lambda rows: with_progress(rows, len(plan), "Runs"))
-    chosen = [name for grid in plan.grids for name in grid]
-    brief = list(dict.fromkeys(["corpus", "model", "decay", *chosen, *Totals._fields]))
+    grid = make_grid({"resolver": resolvers or None, "weights": weights, **texts})
+    sweep = sweep_of(sweep_design(sources, words, encoding, grid))
+    out = out or Path("results", f"sweep-{fingerprint(sweep.description)}.csv")
+    rows = run_sweep(sweep, out, workers, lambda done: with_progress(done, len(sweep), sweep.step))
+    brief = list(dict.fromkeys(sweep.main_columns))
     click.echo(render(rows, format, None if format in ("csv", "json") else brief), nl=False)
     click.echo(f"Wrote {out}", err=True)

@@ -10,7 +10,7 @@ from anaphora.support.files import write_together
 from anaphora.support.resources import BUNDLED, CORPORA
 from anaphora.support.tables import render
 from anaphora.thesis.runs import Summary
-from anaphora.thesis.studies.plans import Plan, read_plan
+from anaphora.thesis.studies.plans import Plan, read_design
 from anaphora.thesis.studies.result_tables import TableRow, read_rows
 
 PUBLISHED = CORPORA / "published"
@@ -38,7 +38,7 @@ class Figures:
 
 
 def thesis_plan() -> Plan:
-    return read_plan(CORPORA / "thesis.toml")
+    return Plan.of(read_design(CORPORA / "thesis.toml"))
 
 
 def published_figures() -> Figures:

@@ -3,6 +3,7 @@
 import itertools
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
+from typing import Any, Protocol
 
 from anaphora.engine import prolog
 from anaphora.errors import InputError
@@ -10,13 +11,54 @@ from anaphora.support.files import refuse_overwriting, write_atomically
 from anaphora.support.rows import Rows
 from anaphora.support.tables import render
 from anaphora.support.workers import HERE, Workers
-from anaphora.thesis.runs import Setting, Summary, summarise
+from anaphora.thesis.runs import Setting, Summary, Totals, summarise
 from anaphora.thesis.studies.plans import Job, Plan
 
 SweepRow = dict[str, Setting]
-Progress = Callable[[Iterable[SweepRow]], Iterable[SweepRow]]
+Progress = Callable[[Iterable[Any]], Iterable[Any]]
 
 _RUNS_PER_TASK = 16
+
+
+class Sweep(Protocol):
+    """A long job of `len` steps, whose results make a table."""
+
+    step: str  # what the steps are, for a progress bar
+
+    @property
+    def main_columns(self) -> list[str]: ...
+
+    @property
+    def files(self) -> list[Path]:
+        """The user's files that it reads."""
+
+    @property
+    def description(self) -> list[object]:
+        """All that the results depend on, as JSON data."""
+
+    def __len__(self) -> int: ...
+
+    def results(self, finished: int, workers: Workers) -> Iterator[Any]:
+        """The result of each step after the `finished` ones, as JSON data."""
+
+    def rows(self, results: Iterable[Any]) -> Iterable[SweepRow]: ...
+
+
+class ModelSweep(Plan):
+    """A sweep of the thesis's model. A step is one run, and its result is its row."""
+
+    step = "Runs"
+
+    @property
+    def main_columns(self) -> list[str]:
+        chosen = [name for grid in self.grids for name in grid]
+        return ["corpus", "model", "decay", *chosen, *Totals._fields]
+
+    def results(self, finished: int, workers: Workers) -> Iterator[SweepRow]:
+        return map(_row, run_jobs(itertools.islice(self, finished, None), workers))
+
+    def rows(self, results: Iterable[SweepRow]) -> Iterable[SweepRow]:
+        return results
 
 
 def run_jobs(plan: Iterable[Job], workers: Workers = HERE) -> Iterator[Summary]:
@@ -25,7 +67,7 @@ def run_jobs(plan: Iterable[Job], workers: Workers = HERE) -> Iterator[Summary]:
 
 
 def run_sweep(
-    plan: Plan, output: Path | None = None, workers: Workers = HERE, progress: Progress = iter
+    sweep: Sweep, output: Path | None = None, workers: Workers = HERE, progress: Progress = iter
 ) -> Rows[SweepRow]:
     """A row for each run, with its parameters, totals and the versions that made it.
 
@@ -36,17 +78,16 @@ def run_sweep(
 
     versions = _versions()
 
-    def rows_after(finished: int) -> Iterator[SweepRow]:
-        for summary in run_jobs(itertools.islice(plan, finished, None), workers):
-            yield _row(summary) | versions
+    def table(results: Iterable[Any]) -> Rows[SweepRow]:
+        return Rows(row | versions for row in sweep.rows(progress(results)))
 
     if output is None:
-        return Rows(progress(rows_after(0)))
-    refuse_overwriting(output, plan.files)
+        return table(sweep.results(0, workers))
+    refuse_overwriting(output, sweep.files)
     if output.suffix.lower() != ".csv":
         raise InputError(f"{output}: the results are CSV, so give a name that ends in .csv")
-    with journal_for(output, [plan.description, versions]) as journal:
-        rows = Rows(progress(journal.results(rows_after)))
+    with journal_for(output, [sweep.description, versions]) as journal:
+        rows = table(journal.results(lambda finished: sweep.results(finished, workers)))
         write_atomically(output, render(rows, "csv"))
     return rows
 

@@ -185,9 +185,10 @@ node_states(Network, States) :-
     pairs_values(Network.nodes, Nodes),
     maplist(node_state, Nodes, States).
 
-node_state(Node, Node.put(_{sources:Sources, targets:Targets})) :-
+node_state(Node, State) :-
     maplist(named_link, Node.sources, Sources),
-    maplist(get_dict(concept), Node.targets, Targets).
+    maplist(get_dict(concept), Node.targets, Targets),
+    State = Node.put(_{sources:Sources, targets:Targets}).
 
 named_link(link(Source, Strength), Source.concept-Strength).
 

@@ -65,17 +65,20 @@ update(Memory, Concept, Change, [State0|States0], [State|States]) :-
         update(Memory, Concept, Change, States0, States)
     ).
 
-with_target(Target, State, State.put(targets, Targets)) :-
-    (   memberchk(Target, State.targets)
-    ->  Targets = State.targets
-    ;   append(State.targets, [Target], Targets)
+with_target(Target, State0, State) :-
+    (   memberchk(Target, State0.targets)
+    ->  State = State0
+    ;   append(State0.targets, [Target], Targets),
+        State = State0.put(targets, Targets)
     ).
 
-with_source(Source, Strength, State0, State.put(sources, [Source-Strength|State.sources])) :-
-    without(sources, Source-_, State0, State).
+with_source(Source, Strength, State0, State) :-
+    delete(State0.sources, Source-_, Others),
+    State = State0.put(sources, [Source-Strength|Others]).
 
-without(Key, Link, State, State.put(Key, Links)) :-
-    delete(State.Key, Link, Links).
+without(Key, Link, State0, State) :-
+    delete(State0.Key, Link, Links),
+    State = State0.put(Key, Links).
 
 with_activation(Memory, Level, State0, State) :-
     (   Memory.model = fading(_)
@@ -86,14 +89,15 @@ with_activation(Memory, Level, State0, State) :-
         State = State0.put(_{activation:Activation, constant:Constant})
     ).
 
-with_uses(Memory, Ticks, State, State.put(uses, Uses)) :-
+with_uses(Memory, Ticks, State0, State) :-
     memory_clock(Memory, Now),
     exclude(<(max(1, Now)), Ticks, Past),  % other parameters may have made the clock slower
     (   Past == []
-    ->  resting_state(Memory, State.concept, State.features, Resting),
-        Uses = Resting.uses
+    ->  unmet_state(Memory.model, any, any, Unmet),
+        Uses = Unmet.uses
     ;   sort(0, @>=, Past, Uses)
-    ).
+    ),
+    State = State0.put(uses, Uses).
 
 change_working(Memory, activation(Concept, _)) =>
     working_entry(Memory, Concept, Entry),
