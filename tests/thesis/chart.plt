@@ -2,7 +2,7 @@
 :- use_module('../../prolog/anaphora').
 :- use_module('../../prolog/thesis/grammar/chart').
 :- use_module('../../prolog/thesis/grammar/coverage').
-:- use_module('../../prolog/thesis/grammar/events').
+:- use_module('../../prolog/thesis/grammar/events', except([nn_activateNode/1])).
 :- use_module('../../prolog/thesis/grammar/reader').
 :- use_module('../../prolog/thesis/lexicon/entries').
 :- use_module('../../prolog/thesis/lexicon/paradigms').
