@@ -1,0 +1,3 @@
+:- module(english, [english_word/1]).
+
+english_word(english).

@@ -1,0 +1,3 @@
+:- module(memory, [memory_word/1]).
+
+memory_word(memory).

@@ -1,0 +1,3 @@
+:- module(session, [session_word/1]).
+
+session_word(session).

@@ -1,0 +1,3 @@
+:- module(tree, [tree_word/1]).
+
+tree_word(tree).
