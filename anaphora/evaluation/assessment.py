@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from anaphora.english.documents import Document, Pronoun
 from anaphora.errors import InputError
-from anaphora.evaluation.chains import ChainCounts, chain_counts
+from anaphora.evaluation.chains import Scores, chain_scores
 from anaphora.evaluation.referent_accuracy import PRONOUN_TYPES, GoldIndex, Verdict
 from anaphora.gold import GoldDocument, Span, read_gold
 from anaphora.support.resources import BUNDLED, CORPORA
@@ -33,8 +33,8 @@ class Assessment:
     """On the pronouns that are scored."""
     unscored: Sequence[Verdict] = ()
     """CoNLL formats only: on the other third-person pronouns, which have no gold antecedent."""
-    chains: Mapping[str, ChainCounts] = field(default_factory=dict)
-    """CoNLL formats only, by metric."""
+    chains: Mapping[str, Scores] = field(default_factory=dict)
+    """CoNLL formats only, by the way in which mentions match."""
     names: Sequence[tuple[bool, bool]] = ()
     """GAP only. For each name offered: whether it was chosen, and whether it is the referent."""
     seconds: float = 0.0
@@ -70,8 +70,7 @@ def assess(gold: GoldDocument, resolved: Document) -> Assessment:
         for pronoun, answer in answers.items()
         if pronoun not in index.scored
     ]
-    found = (map(index.span_of, entity.mentions) for entity in resolved.entities)
-    return Assessment(gold, answers, verdicts, unscored, chain_counts(gold.chains, found))
+    return Assessment(gold, answers, verdicts, unscored, chain_scores(gold, resolved.entities))
 
 
 def _answers(resolved: Document, index: GoldIndex) -> dict[Span, Answer]:

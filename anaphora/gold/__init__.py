@@ -20,7 +20,7 @@ _Reader = Callable[[Sequence[str], str], Iterator[GoldDocument]]
 _SIGNATURES: tuple[tuple[re.Pattern[str], _Reader], ...] = (
     (re.compile(r"#\s*begin document"), read_conll),
     (re.compile(r"#\s*(newdoc|sent_id)\b"), read_conllu),
-    (re.compile(GAP_HEADING), read_gap),
+    (GAP_HEADING, read_gap),
     (re.compile(r"1(-\d+)?(\t[^\t]*){9}$"), read_conllu),
     (re.compile(f".*?{TAG.pattern}"), read_tale),
     (re.compile(r"\s*\d+\s[^\[]*\[[^\]]+\][^\[]*\["), read_winobias),

@@ -92,7 +92,8 @@ class _Draft:
             else:
                 self._write(form, misc)
             self.words.append(self._next_word(form))
-            self.sentences[-1].append(Word(*self.words[-1], len(self.lines), form))
+            head = int(columns[6]) if re.fullmatch(r"\d{1,9}", columns[6]) else None
+            self.sentences[-1].append(Word(*self.words[-1], len(self.lines), form, head))
         for opened, closes, closed in _MARK.findall(misc.get("Entity", "")):
             entity = self._entity(opened or closed, line)
             if opened:

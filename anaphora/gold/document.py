@@ -13,6 +13,8 @@ class Word(NamedTuple):
     end: int
     line: int
     form: str
+    head: int | None = None
+    """CoNLL-U with a parse: its head's number in the sentence, from 1; 0 for the root."""
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from typing import Any
 
 from anaphora.evaluation.assessment import Assessment
 from anaphora.evaluation.bootstrap import Estimate, difference, estimate, ratio, share
-from anaphora.evaluation.chains import mean_f1
+from anaphora.evaluation.chains import Scores, mean_f1
 from anaphora.evaluation.corpora import Results
 from anaphora.evaluation.novels import NovelScore
 from anaphora.evaluation.referent_accuracy import GoldIndex, Verdict
@@ -130,9 +130,13 @@ def _unscored(assessments: Sequence[Assessment]) -> Iterator[Row]:
 
 
 def _chains(assessments: Sequence[Assessment]) -> Iterator[Row]:
-    documents = [own.chains for own in assessments if own.chains]
-    if not documents:
-        return
+    for match in ("exact", "head"):
+        if all(match in own.chains for own in assessments):
+            for row in _chain_metrics([own.chains[match] for own in assessments]):
+                yield {"match": match, **row}
+
+
+def _chain_metrics(documents: Sequence[Scores]) -> Iterator[Row]:
     for metric in documents[0]:
         counts = [own[metric] for own in documents]
         recalled, in_key, precise, in_response = map(sum, zip(*counts, strict=True))

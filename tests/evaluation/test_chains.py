@@ -5,8 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scorch import scores
 
+from anaphora.english.documents import Entity, Mention
 from anaphora.evaluation.bootstrap import estimate
-from anaphora.evaluation.chains import chain_counts, mean_f1
+from anaphora.evaluation.chains import chain_counts, chain_scores, mean_f1
+from anaphora.gold import read_columns
 
 ORACLES = {"muc": scores.muc, "b_cubed": scores.b_cubed, "ceaf_e": scores.ceaf_e}
 
@@ -41,3 +43,20 @@ def test_they_agree_with_scorch(key, response):
 
 def test_a_chain_of_one_mention_does_not_count():
     assert chain_counts(["ab", "c"], ["ab", "d"]) == chain_counts(["ab"], ["ab"])
+
+
+def test_with_a_gold_parse_mentions_also_match_by_their_heads():
+    rows = ["Men 4 (1", "of 3 _", "Kent 1 1)", "lost 0 _", "their 6 (1)", "way 4 _"]
+    lines = [
+        f"{number}\t{form}\t_\t_\t_\t_\t{head}\t_\t_\t{'_' if mark == '_' else f'Entity={mark}'}"
+        for number, (form, head, mark) in enumerate(map(str.split, rows), 1)
+    ]
+    (gold,) = read_columns("\n".join(lines), "key")
+
+    def links_found(span, head):
+        mentions = Mention("", *span, head, "bare"), Mention("their", 17, 22, (17, 22), "they")
+        found = chain_scores(gold, [Entity(0, "", "", "", "", mentions)])
+        return found["exact"]["muc"].recalled, found["head"]["muc"].recalled
+
+    assert links_found((0, 3), head=(0, 3)) == (0, 1)
+    assert links_found((0, 11), head=(7, 11)) == (1, 0)

@@ -165,3 +165,11 @@ def test_conll_with_three_or_four_columns(file_with, layout, type):
     rows = [layout.format(n=n, word=word, marks=marks) for n, (word, marks) in enumerate(words)]
     [document] = read_gold(file_with("\n".join(["# begin document ", *rows, "# end document"])))
     assert (document.text, chains(document)) == ("2 men ran They", [["2 men", "They"]])
+
+
+def test_gap_as_a_spreadsheet_saves_it(file_with):
+    quoted = GAP.replace('Ann met "Eve" and she left.', '"Ann met ""Eve"" and she left."')
+    rows = [line.replace('"', '""').split("\t")[::-1] for line in GAP.splitlines()]
+    reordered = "\n".join('"' + '"\t"'.join(row) + '"' for row in rows)
+    for saved in (quoted, reordered):
+        assert read_gold(file_with(saved)) == read_gold(file_with(GAP))
