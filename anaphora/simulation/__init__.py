@@ -1,0 +1,1 @@
+"""Simulated readers: an experiment's items through any model, beside people's responses."""

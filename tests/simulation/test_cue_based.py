@@ -1,0 +1,60 @@
+"""The default simulated reader, and the other resolvers as readers."""
+
+import pytest
+
+pytest.importorskip("spacy", reason="the text extra is not installed")
+
+from anaphora.simulation.experiment import simulate
+
+CLASSICS = ["hobbs", "brown", "mitkov", "carter", "lappin-leass"]
+
+
+def chances(text, *model, **settings):
+    return {row["candidate"]: row["probability"] for row in simulate([text], *model, **settings)}
+
+
+@pytest.mark.parametrize(
+    ("text", "likelier"),
+    [
+        ("Anna terrified Clara because [she] was there.", "Anna"),
+        ("Anna loathed Clara because [she] was there.", "Clara"),
+        ("Anna was loathed by Clara because [she] was there.", "Anna"),
+        ("Anna was terrified by Clara because [she] was there.", "Clara"),
+        ("Anna terrified Clara, so [she] left.", "Clara"),
+        ("Anna loathed Clara, so [she] left.", "Anna"),
+        ("Anna worried Clara because [she] was there.", "Anna"),
+        ("Anna worried about Clara because [she] was there.", "Clara"),
+        ("Anna objurgated Clara because [she] was there.", "Clara"),  # known by its synonyms
+        ("Anna told Clara that [she] admired the king.", "Anna"),
+        ("Anna was told by Clara that [she] admired the king.", "Clara"),
+        ("Anna told Clara that the king admired [her].", "Clara"),
+        ("Peter terrified Clara because [she] was there.", "Clara"),
+    ],
+)
+def test_it_leans_as_people_do(text, likelier):
+    assert chances(text)[likelier] > 0.5
+
+
+def test_a_weight_is_a_parameter():
+    text = "Anna loathed Clara because [she] was there."
+    assert chances(text, experiencer_stimulus=1.0)["Anna"] > 0.9
+
+
+def test_binding_is_never_broken():
+    assert set(chances("Anna said that Clara saw [her].")) == {"Anna", ""}
+    assert set(chances("Anna said that Clara saw [herself].")) == {"Clara", ""}
+
+
+def test_a_pair_is_named_by_its_words():
+    assert chances("Anna and Clara sang. [They] left.")["Anna and Clara"] > 0.9
+
+
+@pytest.mark.parametrize("resolver", ["memory", "recency", "thompson", "act-r", *CLASSICS])
+def test_every_resolver_finds_a_lone_antecedent_in_a_human_time(resolver):
+    best = simulate(["The queen opened the door. [She] smiled."], resolver=resolver)[0]
+    assert (best["candidate"], best["probability"] > 0.9) == ("The queen", True)
+    assert 5 < best["latency_ms"] < 400
+
+
+def test_a_withheld_answer_is_a_failure():
+    assert chances("The queen sat. [She] smiled.", resolver="hobbs", faintest=5) == {"": 1}
