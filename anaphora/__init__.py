@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from anaphora.english.resolver import resolve
-    from anaphora.english.rewriting import rewrite
+    from anaphora.english.resolving_files import resolve_files
+    from anaphora.english.rewriting.api import changes, rewrite, rewrite_file
     from anaphora.english.text_memory import TextMemory
     from anaphora.errors import AnaphoraError, InputError, SetupError
     from anaphora.evaluation.sweeps import sweep
@@ -20,11 +21,14 @@ __all__ = [
     "Memory",
     "SetupError",
     "TextMemory",
+    "changes",
     "check",
     "explain",
     "meaning",
     "resolve",
+    "resolve_files",
     "rewrite",
+    "rewrite_file",
     "run",
     "sweep",
 ]
@@ -38,7 +42,8 @@ _HOMES = {
     "thesis.memory": ("Memory",),
     "english.text_memory": ("TextMemory",),
     "english.resolver": ("resolve",),
-    "english.rewriting": ("rewrite",),
+    "english.resolving_files": ("resolve_files",),
+    "english.rewriting.api": ("changes", "rewrite", "rewrite_file"),
 }
 
 

@@ -1,118 +1,170 @@
-"""Driving `resolve` over its files: progress, faults, and where the output goes."""
+"""Driving a command over its documents: workers, progress, faults, and going on after a stop."""
 
 import sys
 import time
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import asdict, dataclass
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import partial
 from importlib.metadata import version
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import click
 
-from anaphora.cli.progress import counting, with_progress
-from anaphora.cli.recipes import Outcome, Recipe, Source
-from anaphora.cli.streams import read_document
-from anaphora.english.documents import Document
+from anaphora.cli.progress import Watch, counting, unwatched, with_progress
+from anaphora.english.formats.sources import Reading, Source, is_dataset, sources
+from anaphora.english.portable import PortableResolver
 from anaphora.errors import InputError
 from anaphora.support.files import is_stream, refuse_overwriting, replacing
 from anaphora.support.journal import journal_for
+from anaphora.support.tables import printable
 from anaphora.support.workers import Workers, bundle_size
 
 Result = TypeVar("Result")
 
 
+class Task(NamedTuple):
+    """`number` counts the documents of the batch, from 1."""
+
+    number: int
+    source: Source
+
+
+class Outcome(NamedTuple):
+    """What a task adds to the output."""
+
+    output: bytes = b""
+    fault: str | None = None
+    file: str = ""
+    is_document: bool = True
+    tally: dict[str, int] | None = None
+    is_fatal: bool = False
+    """Whether the fault leaves the rest of the file's output incomplete."""
+
+
+Work = Callable[[Task, Watch], Result]
+Outcomes = Callable[[int], Iterable[Outcome]]
+"""Given how many outcomes are finished, the rest."""
+
+
 @dataclass
 class Batch:
     names: list[str]
-    encoding: str
-    recipe: Recipe
+    reading: Reading
+    resolve: PortableResolver
     workers: Workers
     faults: int = 0
+    successes: int = 0
+    tally: Counter[str] = field(default_factory=Counter)
+    _broken: set[str] = field(default_factory=set)
+    _is_printing: bool = False
 
-    def write(self, out: Path | None) -> int:
-        """Write the results to `out` or standard output, and return how many files were bad."""
+    @property
+    def is_single(self) -> bool:
+        return len(self.names) == 1 and not is_dataset(self.names[0], self.reading)
+
+    def each(self, work: Work[Result], finished: int = 0) -> Iterator[Result]:
+        """What `work` makes of each task after the first `finished`, in order."""
         if self.workers == Workers():
-            self.recipe.resolve("")  # a missing model or bad resolver is no fault of any one file
+            self.resolve("")  # a missing model or bad resolver is no fault of any one file
+        tasks = islice(self._tasks(), finished, None)
+        if self.is_single and self.workers.scheduler is None:
+            return (work(task, partial(counting, label="Reading")) for task in tasks)
+        if self.workers == Workers():
+            return self._watched((work(task, unwatched) for task in tasks), finished)
+        bundles = self.workers.map(partial(_all, work), _bundles(tasks))
+        return self._watched(chain.from_iterable(bundles), finished)
+
+    def write(self, outcomes: Outcomes, out: Path | None, job: object, header: bytes = b"") -> None:
+        """Put the outputs one after another in `out`, or on standard output."""
         if out is None:
-            for text in self._texts(self._outcomes(0, is_printed=True)):
-                sys.stdout.write(text)
-                sys.stdout.flush()
-            return self.faults
-        refuse_overwriting(out, map(Path, [*self.names, *self.recipe.resolve.files]))
-        stamps = [_stamp(name) for name in self.names]
-        job = [stamps, self.encoding, asdict(self.recipe), version("anaphora")]
-        with journal_for(out, job) as journal:
-            for _, fault in journal.results(self._outcomes):
-                self._report(fault)
-            if self.faults < len(self.names):
-                self._refuse_to_replace_by_part(out)
+            self._is_printing = sys.stdout.isatty()
+            for outcome in outcomes(0):
+                self._note(outcome)
+                sys.stdout.buffer.write(header + outcome.output)
+                sys.stdout.buffer.flush()
+                header = b""
+            sys.stdout.buffer.write(header)
+            return
+        with self.finished(outcomes, out, [out], job) as whole:
+            if self.successes or not self.faults:
                 with replacing(out) as file:
-                    file.write(self.recipe.header)
-                    file.writelines(output for output, _ in journal.results(lambda _: ()))
-        return self.faults
+                    file.buffer.write(header)
+                    file.buffer.writelines(outcome.output for outcome in whole)
 
-    def _refuse_to_replace_by_part(self, out: Path) -> None:
-        if self.faults and out.exists() and not is_stream(out):
-            advice = "mend those files, or remove it to get the others"
-            raise InputError(f"{out}: left as it was, since some files were bad; {advice}")
+    @contextmanager
+    def finished(
+        self, outcomes: Outcomes, out: Path, targets: Sequence[Path], job: object
+    ) -> Iterator[Iterator[Outcome]]:
+        """Do all the work, with a journal beside `out`, and give what may be written to `targets`.
 
-    def _texts(self, outcomes: Iterable[Outcome]) -> Iterator[str]:
-        yield self.recipe.header
-        for output, fault in outcomes:
-            self._report(fault)
-            yield output
+        `job` is whatever else than the files the outcomes depend on.
+        """
+        refuse_overwriting(targets, map(Path, [*self.names, *self.resolve.files]))
+        stamps = [_stamp(name) for name in self.names]
+        with journal_for(out, [stamps, repr((self.reading, job)), version("anaphora")]) as journal:
+            for row in journal.results(lambda done: map(_row, outcomes(done))):
+                self._note(_outcome(row))
+            self._refuse_to_replace_by_part(targets)
+            kept = map(_outcome, journal.results(lambda _: ()))
+            yield (outcome for outcome in kept if outcome.file not in self._broken)
 
-    def _outcomes(self, finished: int, is_printed: bool = False) -> Iterator[Outcome]:
-        if self.recipe.format == "html":  # one page for all the files
-            yield from islice(self._page(), finished, None)
-        else:
-            is_watched = is_printed and sys.stdout.isatty()  # a bar would garble the output
-            yield from self._each(self.recipe.outcome, finished, is_watched)
+    def _refuse_to_replace_by_part(self, targets: Iterable[Path]) -> None:
+        for out in targets if self.faults and self.successes else ():
+            if out.exists() and not is_stream(out):
+                advice = "mend those files, or remove it to get the others"
+                raise InputError(f"{out}: left as it was, since some files were bad; {advice}")
 
-    def _each(
-        self, work: Callable[..., Result], finished: int = 0, is_watched: bool = False
-    ) -> Iterator[Result]:
-        """What `work(source, progress=None)` makes of each file after the first `finished`."""
-        sources = map(self._source, range(finished, len(self.names)))
-        if len(self.names) == 1 and self.workers.scheduler is None:
-            for source in sources:
-                with counting(len(source.text), "Reading") as advance:
-                    result = work(source, advance)
-                yield result
-        else:
-            bundle = bundle_size(max(_stamp(name)[1] for name in self.names))
-            results = self.workers.map(work, sources, bundle)
-            left = len(self.names) - finished
-            yield from results if is_watched else with_progress(results, left, "Documents")
+    def _tasks(self) -> Iterator[Task]:
+        number = 0
+        for source in sources(self.names, self.reading):
+            number += source.is_document
+            yield Task(number, source)
 
-    def _page(self) -> Iterator[Outcome]:
-        from anaphora.report.pages.resolved import resolved_page
+    def _watched(self, results: Iterator[Result], finished: int) -> Iterator[Result]:
+        if self._is_printing:  # a bar would garble the output
+            return results
+        is_counted = not any(is_dataset(name, self.reading) for name in self.names)
+        left = len(self.names) - finished if is_counted else None
+        return with_progress(results, left, "Documents")
 
-        faults = []
-
-        def documents() -> Iterator[tuple[str, Document]]:
-            for source, document in self._each(self.recipe.document):
-                if document is None:
-                    faults.append(Outcome("", source.fault))
-                else:
-                    yield source.name, document
-
-        yield Outcome(resolved_page(documents()))
-        yield from faults
-
-    def _source(self, index: int) -> Source:
-        name = self.names[index]
-        try:
-            return Source(index + 1, name, read_document(name, self.encoding)[1])
-        except InputError as error:
-            return Source(index + 1, name, fault=str(error))
-
-    def _report(self, fault: str | None) -> None:
-        if fault:
+    def _note(self, outcome: Outcome) -> None:
+        self.tally.update(outcome.tally)
+        self.successes += outcome.is_document and not outcome.fault
+        if outcome.fault:
             self.faults += 1
-            click.echo(f"anaphora: {fault}", err=True)
+            click.echo(f"anaphora: {printable(outcome.fault)}", err=True)
+        if outcome.is_fatal:
+            self._broken.add(outcome.file)
+            self.successes *= len(self._broken) < len(self.names)
+
+
+def _all(work: Work[Result], tasks: list[Task]) -> list[Result]:
+    return [work(task, unwatched) for task in tasks]
+
+
+def _bundles(tasks: Iterable[Task]) -> Iterator[list[Task]]:
+    """Short documents go to a worker together, so that they are worth the trip."""
+    bundle: list[Task] = []
+    longest = 0
+    for task in tasks:
+        bundle.append(task)
+        if len(bundle) >= bundle_size(longest := max(longest, task.source.size)):
+            yield bundle
+            bundle, longest = [], 0
+    if bundle:
+        yield bundle
+
+
+def _row(outcome: Outcome) -> list[Any]:
+    return [outcome.output.decode("latin-1"), *outcome[1:]]
+
+
+def _outcome(row: list[Any]) -> Outcome:
+    return Outcome(row[0].encode("latin-1"), *row[1:])
 
 
 def _stamp(name: str) -> tuple[str, int, int]:

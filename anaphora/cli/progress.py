@@ -2,21 +2,28 @@
 
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import TypeVar
 
 import click
 
 Item = TypeVar("Item")
 
+Watch = Callable[[int], AbstractContextManager[Callable[[int], None] | None]]
+"""Given the length of a text, the function that is to be told of progress through it, if any."""
+
 _WORTH_A_BAR = 30_000  # characters
 
 
-def with_progress(items: Iterable[Item], length: int, label: str) -> Iterator[Item]:
+def with_progress(items: Iterable[Item], length: int | None, label: str) -> Iterator[Item]:
     """The same items, counted off as they arrive."""
     hidden = not sys.stderr.isatty()
     with click.progressbar(items, length, label, hidden, show_pos=True, file=sys.stderr) as bar:
         yield from bar
+
+
+def unwatched(characters: int) -> AbstractContextManager[None]:
+    return nullcontext()
 
 
 def counting(characters: int, label: str) -> AbstractContextManager[Callable[[int], None]]:

@@ -1,89 +1,170 @@
-"""Resolving many documents, each into the text that stands for it in the output."""
+"""What `resolve` and `rewrite` make of each document. A recipe can be sent to a worker."""
 
-import re
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from itertools import tee
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass, fields
+from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
 
+from anaphora.cli.batch import Batch, Outcome, Task
+from anaphora.cli.progress import Watch
 from anaphora.english.documents import Document
-from anaphora.english.parsing import parser
+from anaphora.english.formats.sources import Source
 from anaphora.english.portable import PortableResolver
 from anaphora.english.records import PRONOUN_COLUMNS, document_json, pronoun_rows
+from anaphora.english.resolving_files import parsed, sentences_of
+from anaphora.english.rewriting.changes import Change, Revision
+from anaphora.english.rewriting.rewriter import Rewriter, keeps_its_format, saved
 from anaphora.errors import InputError
 from anaphora.report.annotated_text import annotated_text
+from anaphora.report.conll import conll
 from anaphora.report.conllu import conllu
-from anaphora.support.tables import printable, render
+from anaphora.support.tables import Row, printable, render
 
+REPLACED = "replaced"
 
-class Source(NamedTuple):
-    """A document's number in its batch, its name, and its text or why it cannot be read."""
-
-    number: int
-    name: str
-    text: str = ""
-    fault: str | None = None
-
-
-class Outcome(NamedTuple):
-    """What to print for a document, or why there is nothing."""
-
-    output: str
-    fault: str | None = None
-
-
-def text_files(paths: Iterable[str]) -> list[str]:
-    """The paths, with each folder replaced by the `.txt` files under it: ch2 before ch10."""
-    names = []
-    for path in paths:
-        found = Path(path).rglob("[!.]*.[tT][xX][tT]") if Path(path).is_dir() else []
-        names += sorted(map(str, found), key=_natural_order) or [path]
-    return names
-
-
-def _natural_order(name: str) -> tuple[str, str]:
-    return re.sub(r"\d+", lambda digits: digits[0].zfill(20), name), name
+_CHANGE_COLUMNS = ("id", *(field.name for field in fields(Change)))
 
 
 @dataclass(frozen=True)
-class Recipe:
-    """How to resolve and show each document. It holds all that a distant worker needs."""
-
+class Resolving:
     resolve: PortableResolver
     format: str
     is_coloured: bool = False
     is_titled: bool = False
 
     @property
-    def header(self) -> str:
-        return render([], "csv", PRONOUN_COLUMNS) if self.format == "csv" else ""
+    def header(self) -> bytes:
+        return _header(self.format, PRONOUN_COLUMNS).encode()
 
-    def document(
-        self, source: Source, progress: Callable[[int], None] | None = None
-    ) -> tuple[Source, Document | None]:
-        return source, None if source.fault else self.resolve(source.text, progress=progress)
-
-    def outcome(self, source: Source, progress: Callable[[int], None] | None = None) -> Outcome:
-        if source.fault:
-            return Outcome("", source.fault)
+    def document(self, task: Task, watch: Watch) -> tuple[str, Document] | Outcome:
+        """A document of the prose alone, with its name; or the outcome of a task that has none."""
+        source = task.source
+        if not source.is_document:
+            return Outcome(is_document=False)
         try:
-            return Outcome(self._shown(source, progress))
+            prose = source.prose()
+            with _naming(source), watch(len(prose.text)) as progress:
+                sentences = sentences_of(prose, source.key)
+                return source.name, self.resolve(prose.text, sentences, progress)
         except InputError as error:
-            return Outcome("", f"{source.name}: {error}")
+            return Outcome(fault=str(error))
 
-    def _shown(self, source: Source, progress: Callable[[int], None] | None) -> str:
-        if self.format == "conllu":
-            for_resolving, for_writing = tee(parser.parse(source.text))
-            document = self.resolve(source.text, for_resolving, progress)
-            return conllu(source.name, source.number, document, list(for_writing))
-        document = self.resolve(source.text, progress=progress)
+    def outcome(self, task: Task, watch: Watch) -> Outcome:
+        if not task.source.is_document:
+            return Outcome(is_document=False)
+        try:
+            return Outcome(self._shown(task, watch).encode(errors="replace"))
+        except InputError as error:
+            return Outcome(fault=str(error))
+
+    def _shown(self, task: Task, watch: Watch) -> str:
+        number, source = task
+        name, key, prose = source.name, source.key, source.prose()
+        with _naming(source), watch(len(prose.text)) as progress:
+            if self.format == "conll":
+                return conll(name, *parsed(self.resolve, prose, key, progress), key)
+            if self.format == "conllu":
+                return conllu(name, number, *parsed(self.resolve, prose, key, progress), key)
+            document = prose.located(self.resolve(prose.text, sentences_of(prose, key), progress))
         if self.format == "json":
-            return document_json(source.name, document)
+            return document_json(name, document, with_text=prose.is_extracted)
         if self.format == "text":
-            title = f"==> {printable(source.name)} <==\n" if self.is_titled else ""
-            body = title + annotated_text(document, self.is_coloured)
-        else:
-            body = render(pronoun_rows(source.name, document), self.format, PRONOUN_COLUMNS)
-        gap = "\n" if source.number > 1 and self.format != "csv" else ""
-        return gap + body.removeprefix(self.header)
+            title = _title(task) if self.is_titled else ""
+            return title + annotated_text(document, self.is_coloured)
+        return _table(task, pronoun_rows(name, document), self.format, PRONOUN_COLUMNS)
+
+
+def page(batch: Batch, recipe: Resolving, finished: int) -> Iterator[Outcome]:
+    """One page for all the documents, and then their faults."""
+    from anaphora.report.pages.resolved import resolved_page
+
+    faults, count = [], 0
+
+    def documents() -> Iterator[tuple[str, Document]]:
+        nonlocal count
+        for result in batch.each(recipe.document):
+            if not isinstance(result, Outcome):
+                count += 1
+                yield result
+            elif result.fault:
+                faults.append(result)
+
+    markup = resolved_page(documents()).encode(errors="replace")
+    return islice([Outcome(markup, is_document=count > 0), *faults], finished, None)
+
+
+@dataclass(frozen=True)
+class Rewriting:
+    rewriter: Rewriter
+    format: str
+    """text, or that of the table of changes."""
+    out: Path | None = None
+    """The one file that is written, whose name says whether an archive is wanted."""
+    is_copied: bool = False
+    """Whether each file gets a copy of its own."""
+    is_titled: bool = False
+
+    @property
+    def header(self) -> bytes:
+        return _header(self.format, _CHANGE_COLUMNS).encode()
+
+    def outcome(self, task: Task, watch: Watch) -> Outcome:
+        source, revision, fault = task.source, None, None
+        try:
+            is_archive = self._is_archive(source)
+            if source.is_document:
+                prose = source.prose()
+                with _naming(source), watch(len(prose.text)) as progress:
+                    revision = self.rewriter.revision(prose, source.key, progress)
+            with _naming(source):
+                output = self._shown(task, revision, is_archive)
+        except InputError as error:  # a bad record stays in its dataset
+            revision, fault, output = None, str(error), self._shown(task, None, False)
+        is_fatal = bool(fault) and source.record is None and self.format == "text"
+        return Outcome(output, fault, source.file, source.is_document, _tally(revision), is_fatal)
+
+    def _is_archive(self, source: Source) -> bool:
+        if self.format == "text" and self.out and source.record is None:
+            return keeps_its_format(source, self.out)
+        return self.is_copied
+
+    def _shown(self, task: Task, revision: Revision | None, is_archive: bool) -> bytes:
+        source = task.source
+        if self.format == "text":
+            is_titled = self.is_titled and revision and source.record is None
+            title = _title(task).encode(errors="replace") if is_titled else b""
+            return title + saved(source, revision, is_archive)
+        if not (revision and revision.changes):
+            return b""
+        rows = [{"id": source.name, **asdict(change)} for change in revision.changes]
+        return _table(task, rows, self.format, _CHANGE_COLUMNS).encode(errors="replace")
+
+
+def _tally(revision: Revision | None) -> dict[str, int] | None:
+    if revision is None:
+        return None
+    return {REPLACED: sum(change.kind == "pronoun" for change in revision.changes), **revision.left}
+
+
+@contextmanager
+def _naming(source: Source) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{source.name}: {error}") from error
+
+
+def _title(task: Task) -> str:
+    gap = "\n" if task.number > 1 else ""
+    return f"{gap}==> {printable(task.source.name)} <==\n"
+
+
+def _header(format: str, columns: tuple[str, ...]) -> str:
+    return render([], "csv", columns) if format == "csv" else ""
+
+
+def _table(task: Task, rows: Sequence[Row], format: str, columns: tuple[str, ...]) -> str:
+    """A batch is one table in CSV, a line for each document in JSON, and else a table for each."""
+    gap = "\n" if task.number > 1 and format not in ("csv", "json") else ""
+    return gap + render(rows, format, columns).removeprefix(_header(format, columns))

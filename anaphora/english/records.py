@@ -12,10 +12,11 @@ PRONOUN_COLUMNS = (
 )  # fmt: skip
 
 
-def document_json(name: str, document: Document) -> str:
+def document_json(name: str, document: Document, with_text: bool = False) -> str:
     """What `anaphora resolve --format json` prints for one document."""
+    outline = _outline(name, document) | ({"text": document.text} if with_text else {})
     # Each pronoun's record is made as it is written: a novel's would take 300 MB together.
-    return json.dumps(_outline(name, document), ensure_ascii=False, default=pronoun_record) + "\n"
+    return json.dumps(outline, ensure_ascii=False, default=pronoun_record) + "\n"
 
 
 def _outline(name: str, document: Document) -> Record:

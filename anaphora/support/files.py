@@ -97,17 +97,21 @@ def not_text(source: str, opening: bytes, encoding: str, place: str) -> InputErr
     return InputError(f"{source}:{place} not {encoding} text; {advice}")
 
 
-def refuse_overwriting(output: Path, inputs: Iterable[Path]) -> None:
-    """Stop if `output` is one of `inputs`, under any name. `-` is standard input."""
-    if not output.exists() or is_stream(output):
-        return
-    for path in inputs:
-        if path == Path("-"):
-            is_same = os.path.samestat(output.stat(), os.fstat(0))
-        else:
-            is_same = path.exists() and output.samefile(path)
-        if is_same:
+def refuse_overwriting(outputs: Path | Iterable[Path], inputs: Iterable[Path]) -> None:
+    """Stop if an output is one of `inputs`, under any name. `-` is standard input."""
+    existing = {
+        _identity(output.stat()): output
+        for output in ([outputs] if isinstance(outputs, Path) else outputs)
+        if output.exists() and not is_stream(output)
+    }
+    for path in inputs if existing else ():
+        status = os.fstat(0) if path == Path("-") else path.exists() and path.stat()
+        if status and (output := existing.get(_identity(status))):
             raise InputError(f"{output}: this is an input; choose another place for the output")
+
+
+def _identity(status: os.stat_result) -> tuple[int, int]:
+    return status.st_dev, status.st_ino
 
 
 def is_stream(path: Path) -> bool:

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 import anaphora
 from anaphora.english.parsing.layout import paragraph_starts
+from anaphora.english.parsing.parser import parse, plain_words
 
 PARAGRAPHS = [
     "Mary Smith walked into the garden with her brother. He carried a basket, and it was heavy.",
@@ -22,8 +23,8 @@ WRAPPED = "\n\n".join(textwrap.fill(paragraph, 30) for paragraph in PARAGRAPHS)
 
 def answers(text):
     return [
-        (pronoun.text.lower(), pronoun.antecedent and pronoun.antecedent.text.lower().split())
-        for pronoun in anaphora.resolve(text).pronouns
+        (each.text.lower(), each.antecedent and plain_words(each.antecedent.text).lower())
+        for each in anaphora.resolve(text).pronouns
     ]
 
 
@@ -41,6 +42,14 @@ def answers(text):
         CLEAN.replace("John", "\x1b[01;31m\x1b[KJohn\x1b[m\x1b[K").replace(
             "He ", "\x1b[1mHe\x1b[0m "
         ),
+        "\n".join(textwrap.fill(paragraph, 30, initial_indent="   ") for paragraph in PARAGRAPHS),
+        textwrap.indent(WRAPPED, "> > ", lambda _: True),
+        WRAPPED.replace("basket", "bas-\nket").replace("with", "wi\xad\nth"),
+        CLEAN.replace("brother.", "brother.[12]").replace("knife", "knife²").replace("k. ", "k.3 "),
+        CLEAN.replace(" walked", " 👩🏽‍🌾 walked").replace("work.", "work ❤️. :)\ud83d"),
+        CLEAN.replace("heavy", "heavy (https://a.it/her)").replace("work", "work in ~/it/his"),
+        "She wrote it.\n*** START OF THE PROJECT GUTENBERG EBOOK A DAY ***\n\n"
+        f"{CLEAN}\n\n*** END OF THE PROJECT GUTENBERG EBOOK A DAY ***\nYou may copy it.",
     ],
     ids=[
         "wrapped",
@@ -52,6 +61,13 @@ def answers(text):
         "curly",
         "title",
         "coloured",
+        "indentation-only",
+        "mail",
+        "hyphenated",
+        "footnotes",
+        "emoji",
+        "addresses",
+        "gutenberg",
     ],
 )
 def test_the_same_answers(saved):
@@ -76,6 +92,38 @@ def test_one_sentence_a_line_is_one_paragraph():
 def test_headings_and_lists_are_not_double_spacing():
     text = "\n\n".join(["Early life", "Career", "Awards", "Family", " ".join(PARAGRAPHS[:3])])
     assert len(paragraph_starts(text)) == 5
+
+
+def test_a_list_of_short_items_is_not_double_spacing():
+    assert len(paragraph_starts("Bread\n\nMilk\n\nEggs\n\nTea\n\nJam")) == 5
+
+
+def test_indentation_alone_marks_paragraphs():
+    text = "\n".join(textwrap.fill(paragraph, 30, initial_indent="\t") for paragraph in PARAGRAPHS)
+    assert len(paragraph_starts(text)) == len(PARAGRAPHS)
+
+
+@pytest.mark.parametrize(
+    ("saved", "words"),
+    [
+        ("well-\nknown", "well-known"),
+        ("some-\nthing", "something"),
+        ("sister-in-\nlaw", "sister-in-law"),
+        ("car-\r\n  pets", "carpets"),
+        ("Anglo-\nSaxon", "Anglo-Saxon"),
+        ("and/or 1/2/2020 at 3.5 km/h", "and/or 1/2/2020 at 3.5 km/h"),
+    ],
+)
+def test_plain_words(saved, words):
+    assert plain_words(saved) == words
+
+
+@pytest.mark.parametrize(
+    "name", ["{customer}", "{{ user.name }}", "[PERSON_1]", "<NAME>", "user_7"]
+)
+def test_a_placeholder_is_one_name(name):
+    (sentence,) = parse(f"Then {name}'s dog barked.")
+    assert (sentence.words[1], sentence.tags[1]) == (name, "NNP")
 
 
 def test_said_i_is_a_pronoun():

@@ -1,4 +1,4 @@
-"""`resolve`, `rewrite`, and exploring ordinary English."""
+"""`resolve`, and exploring ordinary English."""
 
 import csv
 import json
@@ -50,7 +50,8 @@ def test_a_batch_is_one_csv_table(cli, file_with):
 
 
 def test_a_folder_gives_its_text_files_in_reading_order(cli, file_with, tmp_path):
-    for name in ("ch10.txt", "ch2.TXT", "._ch2.txt", "notes.md"):
+    for name in ("ch10.txt", "ch2.TXT", "._ch2.txt", "notes.py", ".git/a.txt"):
+        (tmp_path / name).parent.mkdir(exist_ok=True)
         file_with(STORY, name)
     cli("resolve", tmp_path, "--out", tmp_path / "all.jsonl")
     names = [json.loads(line)["id"] for line in (tmp_path / "all.jsonl").read_text().splitlines()]
@@ -82,35 +83,6 @@ def test_output_never_replaces_an_input(cli, file_with):
 def test_an_unknown_resolver_is_named_once(cli, file_with):
     done = cli("resolve", *[file_with(STORY)] * 3, "--resolver", "oracle")
     assert (done.exit_code, done.stderr.count("\n")) == (2, 1)
-
-
-@pytest.mark.parametrize(
-    ("text", "rewritten"),
-    [
-        ("Karl sold his car. He was glad.", "Karl sold Karl's car. Karl was glad."),
-        ("The girls tied their shoes.", "The girls tied the girls' shoes."),
-        ("The children ate their lunch.", "The children ate the children's lunch."),
-        ("An owl hooted. It was awake.", "An owl hooted. The owl was awake."),
-        ("The nun fell. A boy helped her.", "The nun fell. A boy helped the nun."),
-        ("Soldiers came. Anna fed them.", "Soldiers came. Anna fed soldiers."),
-        ("Anna and Karl came. They sang.", "Anna and Karl came. Anna and Karl sang."),
-        ("Anna saw her uncle. He waved.", "Anna saw Anna's uncle. Anna's uncle waved."),
-        ("Karl washed himself.", "Karl washed himself."),
-        ("Anna is here. She’s lost her key.", "Anna is here. Anna’s lost Anna’s key."),
-        ("The old\nman sat.  He\tslept.\r\n", "The old\nman sat.  The old man\tslept.\r\n"),
-    ],
-)
-def test_rewriting(text, rewritten):
-    assert anaphora.rewrite(text) == rewritten
-
-
-@pytest.mark.parametrize(
-    ("encoding", "saved_as"), [("utf-8", "utf-8"), ("utf-16", "utf-16-be"), ("utf-8-sig", "utf-8")]
-)
-def test_rewrite_leaves_every_other_byte_alone(cli, file_with, encoding, saved_as):
-    before, after = (f"\ufeffZoë!\r\n\r\nKarl sat. {who} slept." for who in ("He", "Karl"))
-    done = cli("rewrite", file_with(before.encode(saved_as)), "--encoding", encoding)
-    assert done.stdout_bytes == after.encode(saved_as)
 
 
 @pytest.mark.parametrize("format", FORMATS)

@@ -1,32 +1,34 @@
 import os
 import sys
+from functools import partial
 from pathlib import Path
 
 import click
 
-from anaphora.cli import options
+from anaphora.cli import inputs, options
+from anaphora.english.formats.sources import Reading
 from anaphora.support.tables import FORMATS
 from anaphora.support.workers import Workers
 
 _FORMAT_OF_SUFFIX = {
-    ".conllu": "conllu", ".csv": "csv", ".html": "html", ".json": "json", ".jsonl": "json",
-    ".md": "markdown", ".tex": "latex",
+    ".conll": "conll", ".conllu": "conllu", ".csv": "csv", ".html": "html", ".json": "json",
+    ".jsonl": "json", ".md": "markdown", ".tex": "latex",
 }  # fmt: skip
 
 
 @click.command()
 @click.argument("files", metavar="[FILE...]", nargs=-1)
 @options.resolver
+@options.resolver_options
 @click.option(
     "--faintest",
     type=click.FloatRange(0, 1),
-    default=0.0,
     help="Leave a pronoun unresolved if its referent's activation is below this.",
 )
 @click.option(
     "--format",
     "format",
-    type=click.Choice(["text", "conllu", "html", *FORMATS]),
+    type=click.Choice(["text", "conllu", "conll", "html", *FORMATS]),
     help="By default text, or what the name of --out ends in.",
 )
 @click.option(
@@ -35,33 +37,42 @@ _FORMAT_OF_SUFFIX = {
     help="Write to this file. If interrupted, the same command goes on where it stopped.",
 )
 @options.workers
-@options.encoding
+@inputs.reading
 def command(
     files: tuple[str, ...],
-    resolver: str,
+    resolver: str | None,
     weights: Path | None,
-    faintest: float,
+    settings: dict[str, str | float],
+    faintest: float | None,
     format: str | None,
     out: Path | None,
     workers: Workers,
-    encoding: str,
+    reading: Reading,
 ) -> None:
     """Resolve the pronouns of English texts.
 
-    Each FILE is one document, and a folder stands for its .txt files. With none, standard input is
-    read. A bad file is named and the others are done; the exit status is then 2.
+    FILE is a text, Markdown, HTML, EPUB, DOCX, PDF or CoNLL file, a dataset in JSONL, CSV or TSV,
+    or a folder of them. With none, standard input is read. A bad file or record is named and the
+    others are done; the exit status is then 2.
     """
     from anaphora.cli import BAD_INPUT
     from anaphora.cli.batch import Batch
-    from anaphora.cli.recipes import Recipe, text_files
+    from anaphora.cli.recipes import Resolving, page
+    from anaphora.english.formats.sources import file_names
     from anaphora.english.portable import PortableResolver
 
-    names = text_files(files) or ["-"]
-    recipe = Recipe(
-        PortableResolver.of(resolver, weights, {"faintest": faintest}),
+    settings |= {} if faintest is None else {"faintest": faintest}
+    resolve = PortableResolver.of(resolver, weights, settings)
+    batch = Batch(file_names(files) or ["-"], reading, resolve, workers)
+    recipe = Resolving(
+        resolve,
         format or _FORMAT_OF_SUFFIX.get(out.suffix.lower() if out else "", "text"),
         is_coloured=out is None and sys.stdout.isatty() and not os.environ.get("NO_COLOR"),
-        is_titled=len(names) > 1,
+        is_titled=not batch.is_single,
     )
-    if Batch(names, encoding, recipe, workers).write(out):
+    if recipe.format == "html":
+        batch.write(partial(page, batch, recipe), out, recipe)
+    else:
+        batch.write(partial(batch.each, recipe.outcome), out, recipe, recipe.header)
+    if batch.faults:
         sys.exit(BAD_INPUT)

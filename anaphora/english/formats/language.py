@@ -4,6 +4,7 @@ import re
 
 _SAMPLE = 3000  # characters, from each of three places
 _WORD = re.compile(r"[^\W\d_]+")
+_WITHIN_NAME = re.compile(r"(?: (?:d[aeiu]|de[lnrs]|dos|l[ae]s?|los|v[ao]n|y)\b){1,2}(?= [A-Z])")
 _FUNCTION_WORDS = (
     "the of and to is that it for with his he she her they their them this are were be been have "
     "has had not you but from at by which would there what when who said we our your my its him "
@@ -36,8 +37,8 @@ def why_not_english(text: str) -> str | None:
     middle = len(text) // 2
     samples = text[:_SAMPLE], text[middle : middle + _SAMPLE], text[-_SAMPLE:]
     sample = " ".join(samples) if len(text) > 3 * _SAMPLE else text
-    words = _WORD.findall(sample)
-    # Names such as Le Mans and Los Angeles are capitalised, and are no evidence.
+    # Names such as Le Mans and Juan de la Cruz are no evidence.
+    words = _WORD.findall(_WITHIN_NAME.sub("", sample))
     small = [word for word in words if word.islower()]
     english = sum(word.lower() in _ENGLISH for word in words)
     if 8 * english > len(words):

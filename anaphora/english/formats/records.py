@@ -1,6 +1,7 @@
 """Datasets in JSONL, JSON, CSV and TSV, a record at a time, with every byte kept for rewriting."""
 
 import csv
+import io
 import json
 import re
 from collections import deque
@@ -10,7 +11,7 @@ from typing import Any, NamedTuple
 
 from anaphora.english.parsing.excerpt import Edit, Excerpt, edited
 from anaphora.errors import InputError
-from anaphora.support.files import MAX_TEXT_BYTES
+from anaphora.support.files import MAX_BYTES, MAX_TEXT_BYTES
 
 _JSON = json.JSONDecoder(strict=False, parse_int=str)
 _JSON_GAP = re.compile(r"[\s,:]*")
@@ -66,9 +67,9 @@ def json_lines(lines: Iterable[str], field: str) -> Iterator[Record]:
         yield _json_record(line, number, field) if line.strip() else Record(line)
 
 
-def json_values(text: str, field: str) -> Iterator[Record]:
+def json_values(lines: Iterable[str], field: str) -> Iterator[Record]:
     """The objects of an array, or those that follow one another."""
-    done, line = 0, 1
+    text, done, line = _joined(lines), 0, 1
     place = _skip(text, 0)
     place += text.startswith("[", place)
     while text[(place := _skip(text, place)) : place + 1] not in ("", "]"):
@@ -82,6 +83,14 @@ def json_values(text: str, field: str) -> Iterator[Record]:
         line += text.count("\n", place, end)
         done = place = end
     yield Record(text[done:])
+
+
+def _joined(lines: Iterable[str]) -> str:
+    text = io.StringIO(newline="")
+    for line in lines:
+        if text.write(line) and text.tell() > MAX_BYTES:
+            raise InputError(f" larger than the limit of {MAX_BYTES:,} bytes; save it as JSONL")
+    return text.getvalue()
 
 
 def _json_record(raw: str, line: int, field: str) -> Record:

@@ -9,7 +9,7 @@ from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
 from importlib import import_module
 from pathlib import Path
-from typing import Any, BinaryIO, cast
+from typing import TYPE_CHECKING, Any, BinaryIO, cast
 
 from anaphora.english.formats import records
 from anaphora.english.formats.language import why_not_english
@@ -18,6 +18,9 @@ from anaphora.errors import InputError, SetupError
 from anaphora.support import files
 from anaphora.support.files import MAX_BYTES, MAX_TEXT_BYTES, FileName
 
+if TYPE_CHECKING:
+    from anaphora.gold import GoldDocument
+
 _SUFFIXES = {
     "text": ".txt .text", "markdown": ".md .markdown .mdown .mkd", "html": ".html .htm .xhtml",
     "epub": ".epub", "docx": ".docx", "pdf": ".pdf", "jsonl": ".jsonl .ndjson", "json": ".json",
@@ -25,6 +28,7 @@ _SUFFIXES = {
 }  # fmt: skip
 FORMATS = tuple(_SUFFIXES)
 _FORMAT_OF = {suffix: name for name, some in _SUFFIXES.items() for suffix in some.split()}
+_TEXTS = ("text", "markdown", "html")
 _SEPARATORS = {"csv": ",;\t|", "tsv": "\t"}
 _PROGRAM = re.compile(
     r"\.(?:c|cpp|css|go|h|ipynb|java|js|php|pl|py|rb|rs|sh|sql|toml|ts|xml|ya?ml)"
@@ -63,6 +67,8 @@ class Source:
     text: str | None = None
     """The text of a record or of a CoNLL document."""
     fault: str | None = None
+    key: "GoldDocument | None" = None
+    """A CoNLL document's ids and tokens."""
 
     @property
     def is_document(self) -> bool:
@@ -77,7 +83,7 @@ class Source:
         """Raises InputError if the document cannot be read, or is not English."""
         if self.fault:
             raise InputError(self.fault)
-        is_text = self.text is None and self.format in ("text", "markdown", "html")
+        is_text = self.text is None and self.format in _TEXTS
         text = files.decode(self.data, self.name, self.encoding) if is_text else self.text or ""
         try:
             prose = _prose(self.format, self.data, text)
@@ -100,6 +106,13 @@ def _prose(format: str, data: bytes, text: str) -> Prose:
     else:
         prose = Prose.plain(text, is_extracted=format == "conll")
     return prose
+
+
+def text_prose(text: str, format: str) -> Prose:
+    """The prose of a string."""
+    if format not in _TEXTS:
+        raise InputError(f"the format of a string is one of {', '.join(_TEXTS)}, not {format}")
+    return _prose(format, b"", text)
 
 
 def _module(format: str) -> Any:
@@ -174,7 +187,12 @@ def is_dataset(name: str, reading: Reading) -> bool:
 def _format(name: str, reading: Reading) -> str:
     if reading.format not in (None, *FORMATS):
         raise InputError(f"no format is called {reading.format}; there are {', '.join(FORMATS)}")
-    return reading.format or _FORMAT_OF.get(Path(name).suffix.lower(), "text")
+    return reading.format or format_of(name)
+
+
+def format_of(name: str) -> str:
+    """The format that a file's name shows."""
+    return _FORMAT_OF.get(Path(name).suffix.lower(), "text")
 
 
 def sources(names: Iterable[str], reading: Reading) -> Iterator[Source]:
@@ -194,14 +212,13 @@ def _documents(whole: Source, reading: Reading) -> Iterator[Source]:
     if path.is_dir():
         kinds = "text, Markdown, HTML, EPUB, DOCX, PDF, JSONL, CSV, TSV or CoNLL"
         raise InputError(f"{whole.file}: this folder has no {kinds} file")
-    if whole.format == "conll":
-        yield from _conll_documents(whole)
-        return
     with _opened(whole.file) as stream:
         if _PROGRAM.fullmatch(path.suffix.lower()) and not reading.format:
             advice = "to read it all the same, give --input-format text"
             raise InputError(f"{whole.file}: a {path.suffix} file is code, not prose; {advice}")
-        if is_dataset(whole.file, reading):
+        if whole.format == "conll":
+            yield from _conll_documents(whole, stream)
+        elif is_dataset(whole.file, reading):
             yield from _records(whole, stream, reading.field)
         else:
             yield _loaded(whole, stream, is_told=reading.format is not None)
@@ -225,26 +242,30 @@ def _loaded(whole: Source, stream: BinaryIO, is_told: bool) -> Source:
     return replace(whole, format=format, data=data)
 
 
-def _conll_documents(whole: Source) -> Iterator[Source]:
-    from anaphora.gold import read_gold
+def _conll_documents(whole: Source, stream: BinaryIO) -> Iterator[Source]:
+    from anaphora.gold import read_columns
 
-    documents = read_gold(Path(whole.file), whole.encoding)
-    for document in documents:
-        name = whole.file if len(documents) == 1 else f"{whole.file}#{document.id}"
-        yield replace(whole, name=name, text=document.text)
+    content = files.decode(
+        files.read_stream(stream, whole.file, MAX_BYTES), whole.file, whole.encoding
+    )
+    for key in read_columns(content, whole.file):
+        yield replace(whole, name=key.id, text=key.text, key=key)
 
 
 def _records(whole: Source, stream: BinaryIO, field: str) -> Iterator[Source]:
     buffered = io.BufferedReader(cast(io.RawIOBase, stream))
     opening = buffered.peek(_OPENING)[:_OPENING]
+    mark = buffered.read(len(files.exact_encoding(opening, whole.encoding)[0]))
     lines = _lines(buffered, opening, whole.encoding)
     if whole.format == "json":
-        found = records.json_values(_joined(lines), field)
+        found = records.json_values(lines, field)
     elif whole.format == "jsonl":
         found = records.json_lines(lines, field)
     else:
         found = records.table_rows(lines, field, _SEPARATORS[whole.format])
     number = 0
+    whole = replace(whole, data=opening[:4])
+    yield replace(whole, record=records.Record("\ufeff" if mark else ""))
     try:
         for record in found:
             number += record.text is not None or record.fault is not None
@@ -252,24 +273,14 @@ def _records(whole: Source, stream: BinaryIO, field: str) -> Iterator[Source]:
             fault = record.fault and f"{whole.file}:{record.line}: {record.fault}"
             if fault and number == 1 and "--field" in fault:  # it would be said of every record
                 raise InputError(f"{record.line}: {record.fault}")
-            yield Source(
-                whole.file,
-                name,
-                whole.format,
-                opening[:4],
-                whole.encoding,
-                record,
-                record.text,
-                fault,
-            )
+            yield replace(whole, name=name, record=record, text=record.text, fault=fault)
     except InputError as error:
         raise InputError(f"{whole.file}:{error}") from error
 
 
 def _lines(stream: BinaryIO, opening: bytes, encoding: str) -> Iterator[str]:
     """The lines with their ends. A fault's message lacks only the file's name."""
-    mark, exact = files.exact_encoding(opening, encoding)
-    stream.read(len(mark))
+    exact = files.exact_encoding(opening, encoding)[1]
     text, number = io.TextIOWrapper(stream, exact, newline=""), 1
     try:
         while line := text.readline(MAX_TEXT_BYTES + 1):
@@ -285,11 +296,3 @@ def _lines(stream: BinaryIO, opening: bytes, encoding: str) -> Iterator[str]:
         number += error.object.count(b"\n", 0, error.start)
         cause = files.not_text("", opening, encoding, f"{number}: this line is")
         raise InputError(str(cause).removeprefix(":")) from error
-
-
-def _joined(lines: Iterable[str]) -> str:
-    text = io.StringIO(newline="")
-    for line in lines:
-        if text.write(line) and text.tell() > MAX_BYTES:
-            raise InputError(f" larger than the limit of {MAX_BYTES:,} bytes; save it as JSONL")
-    return text.getvalue()

@@ -1,0 +1,159 @@
+:- module(anaphora_repetition, [repetition/3]).
+
+/** <module> How a noun phrase is worded when it is said again */
+
+:- use_module('../../knowledge/wordnet').
+:- use_module('../../knowledge/words').
+:- use_module('../../text/tree').
+:- use_module('../text/nouns').
+
+%!  repetition(+Tree, +Mention:list, -Wording) is det.
+%
+%   Mention is [Head, First, Last]. Wording is `quantified`, `unwieldy`, or a dict with these keys:
+%
+%     - first and last: the words to repeat
+%     - article: whether *the* goes before them
+%     - lower: whether the first has its capital only by its place
+%     - number: singular, plural, or unknown if the tags cannot be trusted with a verb
+
+repetition(Tree, [Head, Start, End], Wording) :-
+    (   noun_phrase(Tree, Head, Description),
+        is_noun_or_name(Tree, Head, Description)
+    ->  last_word(Tree, Head, End, Last),
+        (   is_quantified(Tree, Head, Start, Last, Description)
+        ->  Wording = quantified
+        ;   opening(Tree, Head, Start, Description, First, Article),
+            is_handy(Tree, First, Last)
+        ->  ( is_capital_by_place(Tree, First, Head, Description) -> Lower = true ; Lower = false ),
+            phrase_number(Tree, Head, Description, Number),
+            Wording = _{first:First, last:Last, article:Article, lower:Lower, number:Number}
+        ;   Wording = unwieldy
+        )
+    ;   Wording = unwieldy
+    ).
+
+%   "That" or "the two" would say no more than the pronoun.
+is_noun_or_name(Tree, Head, Description) :-
+    (   get_dict(form, Description, name)
+    ->  true
+    ;   is_noun(Tree, Head),
+        \+ lemma(Tree, Head, one),
+        \+ lemma(Tree, Head, other)
+    ).
+
+last_word(Tree, Head, End, Last) :-
+    Next is Head + 1,
+    (   End > Head, End - Head =< 5, lower(Tree, Next, of)
+    ->  Last = End
+    ;   child(Tree, Head, nummod, Next)  % "Apollo 11"
+    ->  Last = Next
+    ;   Last = Head
+    ).
+
+is_quantified(Tree, Head, Start, Last, Description) :-
+    (   get_dict(form, Description, negative)
+    ;   get_dict(form, Description, quantified), \+ lower(Tree, Start, both)
+    ;   lemma(Tree, Head, Lemma), word_class(Lemma, group_of), Lemma \== group,
+        \+ get_dict(form, Description, definite),
+        child(Tree, Head, prep, Of), lower(Tree, Of, of)
+    ;   between(Start, Last, Index),
+        lower(Tree, Index, Word),
+        (   word_class(Word, somebody)
+        ;   word_class(Word, something)
+        ;   memberchk(Word, [no, nothing, none, every, each, any, few, fewer, many, several,
+                             hundreds, thousands, millions, dozens, lots, whose])
+        ;   Index == Start, memberchk(Word, [most, more, much, less, enough, such])
+        )
+    ),
+    !.
+
+%   A phrase starts at its determiner or possessor, without "only", "all" or "about".
+opening(Tree, Head, Start, Description, First, Article) :-
+    (   child(Tree, Head, det, Determiner), Determiner >= Start, Determiner < Head
+    ->  (   lower(Tree, Determiner, Word),
+            memberchk(Word, [a, an, another, some, both])
+        ->  First is Determiner + 1, Article = true
+        ;   First = Determiner, Article = false
+        )
+    ;   child(Tree, Head, poss, Owner), Owner < Head
+    ->  left_edge(Tree, Owner, Edge),
+        (   lower(Tree, Edge, Word), memberchk(Word, [a, an, another])
+        ->  First is Edge + 1, Article = true
+        ;   First = Edge, Article = false
+        )
+    ;   get_dict(form, Description, name)
+    ->  name_start(Tree, Start, Head, First), Article = false
+    ;   child(Tree, Head, nummod, Count), Count < Head
+    ->  Count == Start, Article = true,
+        ( lower(Tree, Count, one) -> First is Count + 1 ; First = Count )
+    ;   bare_start(Tree, Start, Head, First),
+        ( needs_article(Tree, Head, Description) -> Article = true ; Article = false )
+    ).
+
+%   "poor little Anne" is Anne.
+name_start(Tree, Index, Head, First) :-
+    (   between(Index, Head, Place),
+        At is Head + Index - Place,
+        At < Head,
+        \+ is_part_of_name(Tree, At)
+    ->  First is At + 1
+    ;   First = Index
+    ).
+
+is_part_of_name(Tree, Index) :-
+    word(Tree, Index, Word),
+    (   memberchk(Word, [-, &, de, van, von, der, den, da, di, la, le, bin, al, of, and])
+    ->  true
+    ;   \+ lower(Tree, Index, Word),
+        \+ ( Index == 1, tag(Tree, 1, Tag), memberchk(Tag, ['JJ', 'RB', 'UH']),
+             attachment(Tree, 1, Relation, _), Relation \== compound )
+    ).
+
+bare_start(Tree, Start, Head, First) :-
+    (   attachment(Tree, Start, advmod, Head)
+    ->  First is Start + 1
+    ;   First = Start
+    ).
+
+%   "as captain", but not "Mother" or a contract's "Tenant"
+needs_article(Tree, Head, Description) :-
+    _{number:singular, sort:person} :< Description,
+    word(Tree, Head, Word),
+    lower(Tree, Head, Word).
+
+is_handy(Tree, First, Last) :-
+    Last - First < 9,
+    \+ ( between(First, Last, Index),
+         word(Tree, Index, Word),
+         memberchk(Word, ['(', ')', '[', ']', '\u201C', '\u201D', '\u2018', '\u2019', '"', --, :, ;,
+                          '.', ?, !, *, '|', <, >, =])
+       ).
+
+is_capital_by_place(Tree, Index, Head, Description) :-
+    tag(Tree, Index, Tag),
+    (   memberchk(Tag, ['DT', 'PRP$', 'CD'])
+    ->  true
+    ;   \+ ( Before is Index - 1, between(1, Before, Earlier), word(Tree, Earlier, Word),
+             \+ upcase_atom(Word, Word) ),
+        \+ memberchk(Tag, ['NNP', 'NNPS']),
+        \+ ( Index == Head, ( get_dict(form, Description, name)
+                            ; _{number:singular, sort:person} :< Description ) ),
+        lemma(Tree, Index, Lemma),
+        (   noun_sense(Lemma, _, _, _, _)
+        ->  true
+        ;   Tag \== 'NN',
+            word(Tree, Index, Written),
+            \+ ( ( Name = Written ; atom_concat(Name, s, Written) ), noun_sense(Name, _, _, _, _) )
+        )
+    ).
+
+phrase_number(Tree, Head, Description, Number) :-
+    _{number:Tagged, sort:Sort, form:Form} :< Description,
+    (   Tagged == plural
+    ->  Number = plural
+    ;   ( lower(Tree, Head, Word), atom_concat(Stem, s, Word), \+ atom_concat(_, s, Stem)
+        ; Form \== name, memberchk(Sort, [thing, animal])  % "the sheep"
+        )
+    ->  Number = unknown
+    ;   Number = singular
+    ).

@@ -1,0 +1,148 @@
+"""What `rewrite` puts for a pronoun, and when it must not."""
+
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import anaphora
+from anaphora.english.parsing.parser import pipeline
+from anaphora.english.rewriting import DEFAULT_CONFIDENCE
+
+
+def both(marked):
+    """`<old|new>` marks each change."""
+    change = r"<([^<>|]*)\|([^<>|]*)>"
+    return re.sub(change, r"\1", marked), re.sub(change, r"\2", marked)
+
+
+WORDING = [
+    "Karl sold <his|Karl's> car. <He|Karl> was glad.",
+    "The girls tied <their|the girls'> shoes.",
+    "The children ate <their|the children's> lunch.",
+    "An owl hooted. <It|The owl> was awake.",
+    "The nun fell. A boy helped <her|the nun>.",
+    "Soldiers came. Anna fed <them|soldiers>.",
+    "Anna and Karl came. <They|Anna and Karl> sang.",
+    "A fox and a crow met. <They|The fox and the crow> talked.",
+    "Anna saw <her|Anna's> uncle. <He|Anna's uncle> waved.",
+    "Three sailors came in. <They|The three sailors> sat down.",
+    "Only the queen knew. The king asked <her|the queen>.",
+    "The old\nman sat.  <He|The old man>\tslept.\r\n",
+    "Anna is here. <She|Anna>’s lost <her|Anna’s> key.",
+    "The mother-in-law frowned. <She|The mother-in-law> sat down.",
+    "Tacitus himself laughed when <his|Tacitus's> pen broke.",
+    "The iPhone fell. <It|The iPhone> broke.",
+    "Helen Marsh runs the firm. Marsh is rich. Marsh said that <she|Marsh> would stay.",
+    "Poor little Agnes wept. <She|Agnes> was cold.",
+    "THE KING CAME HOME. <HE|THE KING> WAS TIRED.",
+    "{{tenant}} wrote today. <He|{{tenant}}> wants a key.",
+    "Edith_Crane met Paul_Reed. <He|Paul_Reed> thanked <her|Edith_Crane>.",
+    "The poet[3] came.[4] <He|The poet> sat down.",
+    "The gar-\ndener came. <He|The gardener> paid a vis-\nit.",
+    "> > We met the new\n> > managers. <They|The new managers> were kind.\n",
+]
+AGREEMENT = [
+    "The voters spoke. <They're|The voters are> tired.",
+    "The voters spoke. <They’ve|The voters have> had enough.",
+    "The nurse called. <She'll|The nurse will> come soon.",
+    "The nurse called. <She'd|The nurse had> lost the key.",
+    "The nurse called. <She'd|The nurse would> like a word.",
+    "James called. <He's|James is> late.",
+    "The customer phoned. <They|The customer> <want|wants> a refund and <are|is> angry.",
+    "The customer phoned. <They|The customer> <do|does>n't know.",
+    "The customer phoned. <They|The customer> <were|was> angry.",
+    "The customer phoned. <They|The customer> will come and pay.",
+    "The customer phoned. <They're|The customer is> angry.",
+    "The customer phoned. <Have|Has> <they|the customer> paid?",
+    "When a tenant leaves, <he or she|the tenant> must return the key.",
+    "A tenant must return <his/her|the tenant's> key.",
+]
+UNCHANGED = [
+    "Karl washed himself.",
+    "Every sailor did his duty.",
+    "Nobody raised his hand.",
+    "Few voters changed their minds.",
+    "A lot of people lost their homes.",
+    "Anna is late, isn't she?",
+    "Karl lives on his own.",
+    "The boys ran. Anna saw them both.",
+    "Anna and Karl ran. Both of them fell.",
+    "The queen came. Her Majesty sat down.",
+    "Karl Berg (he/him) is new.",
+    "The firm grew. Karl runs IT for the firm.",
+    "Olga left. “She was kind,” Karl said.",
+    "Olga left. 'I liked her. She was kind,' Karl said.",
+    'Olga left. Karl said: "Go on.\n\n"She was kind."',
+    "The loop is slow. Write it = next(rows) or it.close() there.",
+    "The page moved to https://example.org/it/its-page and to /srv/it/her.",
+    "The loop is slow.\n\n```\nfor it in rows: print(it)\n```\n",
+    "The game began. Run `make it` or --it now. #it",
+]
+
+
+@pytest.mark.parametrize("marked", WORDING + AGREEMENT + UNCHANGED)
+def test_rewriting(marked):
+    before, after = both(marked)
+    assert anaphora.rewrite(before, confidence=0) == after
+
+
+def test_a_long_quotation_stays_to_its_end():
+    text = 'Olga left. Karl said, "' + "The wind blew and the rain fell. " * 500 + 'She is gone."'
+    assert anaphora.rewrite(text, confidence=0) == text
+
+
+def test_by_default_only_sure_answers_are_used():
+    text = "Anna met Olga and Eva. She smiled. Karl lost his hat. The box hit a car. It broke."
+    sure = [p for p in anaphora.resolve(text).pronouns if p.confidence >= DEFAULT_CONFIDENCE]
+    assert [change.start for change in anaphora.changes(text)] == [p.start for p in sure]
+    assert 0 < len(sure) < len(anaphora.changes(text, confidence=0))
+
+
+def test_a_text_a_document_and_a_doc_are_rewritten_alike():
+    before, after = both("Karl sold <his|Karl's> car.")
+    document = anaphora.resolve(before)
+    anaphora.resolve("Event memory now holds another text.")
+    for source in (before, document, pipeline()(before)):
+        assert anaphora.rewrite(source, 0) == after
+
+
+def test_a_resolver_without_confidences_needs_the_old_reach(cli):
+    before, after = both("Karl slept. <He|Karl> woke.")
+    assert anaphora.rewrite(before, 0, resolver="hobbs") == after
+    done = cli("rewrite", "--resolver", "hobbs", input=before)
+    assert (done.stdout, "1 with no confidence" in done.stderr) == (before, True)
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: anaphora.rewrite("He left.", 2),
+        lambda: anaphora.rewrite(b"He left."),
+        lambda: anaphora.rewrite("He left.", format="pdf"),
+        lambda: anaphora.rewrite("He left.", weights="absent.tsv"),
+        lambda: anaphora.rewrite(anaphora.resolve("He left."), resolver="hobbs"),
+    ],
+)
+def test_bad_arguments(call):
+    with pytest.raises(anaphora.InputError):
+        call()
+
+
+PIECES = [*" \n\"'’.,/`*_-😀\ud83d", "> ", "[1]", "<b>", "&amp;", " Anna ", " the user ", " or "]
+PIECES += [" He", " she ", " her ", " they", "'re ", " it ", " his ", " saw ", " are ", ". "]
+
+
+@settings(max_examples=120)
+@given(
+    st.lists(st.sampled_from(PIECES), max_size=25).map("".join),
+    st.sampled_from(["text", "markdown", "html"]),
+)
+def test_only_pronouns_and_their_verbs_ever_change(text, format):
+    changes = anaphora.changes(text, 0, format=format)
+    kept = [0, *(edge for change in changes for edge in (change.start, change.end)), len(text)]
+    pattern = ".+".join(re.escape(text[a:b]) for a, b in zip(kept[::2], kept[1::2], strict=True))
+    assert re.fullmatch(pattern, anaphora.rewrite(text, 0, format=format), re.DOTALL)
+    for change in changes:
+        assert re.match(r"(?i)(?:s?he|her|his|it|they|are)\b", change.old)
