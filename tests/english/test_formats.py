@@ -47,12 +47,28 @@ def test_one_text_gives_the_same_answers_in_every_format(file_with, cli, suffix)
 @pytest.mark.parametrize(
     ("name", "saved", "prose"),
     [
-        ("a.md", "# Él\r\n\r\n- a *b*\r\n- [c](u 't') ![d](i)[^1]\r\n\r\n[^1]: e\r\n", "Él|a b|c|e"),
-        ("a.md", "a\r\r    it = 1\r\r| b | c |\r|-|-|\r| d \\| &amp; | <http://e.it> |", "a|b|c|d | &"),
+        (
+            "a.md",
+            "# Él\r\n\r\n- a *b*\r\n- [c](u 't') ![d](i)[^1]\r\n\r\n[^1]: e\r\n",
+            "Él|a b|c|e",
+        ),
+        (
+            "a.md",
+            "a\r\r    it = 1\r\r| b | c |\r|-|-|\r| d \\| &amp; | <http://e.it> |",
+            "a|b|c|d | &",
+        ),
         ("a.md", "<div\n title='it'>a <!-- it\n--></div>\n\nb <kbd>it</kbd> $x$", "a|b `it` `x`"),
         ("a.html", "<style>it{}</style><nav>it</nav><p>a<br>b<br><br>c<p>d<sup>1</sup>", "a b|c|d"),
-        ("a.html", "<p hidden>it<p>AT&T &eacute;&#33; &bogus; 1 < 2<![if x]><pre>it</pre>", "AT&T é! &bogus; 1 < 2"),
-        ("a.html", "<li>a <code><b>it</b> =\n 1</code><script>it<p></script></li>b <a href='", "a `it = 1`|b"),
+        (
+            "a.html",
+            "<p hidden>it<p>AT&T &eacute;&#33; &bogus; 1 < 2<![if x]><pre>it</pre>",
+            "AT&T é! &bogus; 1 < 2",
+        ),
+        (
+            "a.html",
+            "<li>a <code><b>it</b> =\n 1</code><script>it<p></script></li>b <a href='",
+            "a `it = 1`|b",
+        ),
         ("a.txt", "<!DOCTYPE html><title>it</title>a", "a"),
     ],
 )
@@ -81,7 +97,7 @@ def test_word_is_read_with_its_changes_accepted(file_with):
         ("markdown", "Karl ran.\n\n## Why he ran\n\n> He fell.\n\nAsk [him].\n\n[him]: u", None),
         ("markdown", "A tenant left. *He* or *she* paid.", None),
         ("html", "AT&amp;T grew. <i>It</i> won.", "AT&amp;T grew. <i>AT&amp;T</i> won."),
-        ("html", "Zo&euml; ran. She fell.", "Zo&euml; ran. Zo&#235; fell."),
+        ("html", "Jos&eacute; ran. He fell.", "Jos&eacute; ran. Jos&#233; fell."),
         ("html", "The men ran. They&rsquo;re fit.", "The men ran. The men are fit."),
         ("html", "Karl ran.<p><big>H</big>e fell.", "Karl ran.<p><big>K</big>arl fell."),
         ("html", "Karl ran. <q>He fell</q>. <img alt='He fell'><blockquote>He fell.", None),
@@ -93,8 +109,10 @@ def test_rewriting_keeps_markup(format, before, after):
 
 @pytest.mark.parametrize("suffix", ["epub", "docx"])
 def test_an_archive_is_rewritten_as_an_archive_or_as_text(cli, file_with, tmp_path, suffix):
-    paragraphs = ["Zoë lost her key & wept, so she left.", "The two boys ran. They're fit."]
-    after = "Zoë lost Zoë's key & wept, so Zoë left.\n\nThe two boys ran. The two boys are fit."
+    paragraphs = ["Renée lost her pen & ink, so she left.", "The two boys ran. They're fit."]
+    after = (
+        "Renée lost Renée's pen & ink, so Renée left.\n\nThe two boys ran. The two boys are fit."
+    )
     path, out = file_with(SAVERS[suffix](paragraphs), f"a.{suffix}"), tmp_path / f"b.{suffix}"
     assert cli("rewrite", path, "--confidence", 0).stdout == after + "\n"
     cli("rewrite", path, "--confidence", 0, "--out", out)

@@ -35,7 +35,8 @@ _PROGRAM = re.compile(
 )
 _SIGNATURES = (
     (re.compile(rb"%PDF-"), "pdf"),
-    (re.compile(rb"PK\x03\x04"), "docx"),  # or EPUB, as its members will show
+    (re.compile(rb"(?s)PK\x03\x04.{26}mimetype.*epub"), "epub"),
+    (re.compile(rb"PK\x03\x04"), "docx"),  # or some other archive, as its members will show
     (
         re.compile(rb"(?i)(?:\xef\xbb\xbf)?\s*+(?:<\?xml[^>]*>\s*+)?<(?:!doctype )?html[\s>]"),
         "html",
@@ -236,7 +237,7 @@ def _loaded(whole: Source, stream: BinaryIO, is_told: bool) -> Source:
     label = "standard input" if whole.file == "-" else whole.file
     opening = stream.read(_OPENING)
     shown = (format for signature, format in _SIGNATURES if signature.match(opening))
-    format = whole.format if is_told else next(shown, whole.format)
+    format = whole.format if is_told or whole.format == "epub" else next(shown, whole.format)
     limit = MAX_BYTES if format in ("docx", "epub", "pdf") else MAX_TEXT_BYTES
     data = files.read_stream(stream, label, limit, opening)
     return replace(whole, format=format, data=data)

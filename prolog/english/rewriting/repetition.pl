@@ -82,7 +82,9 @@ opening(Tree, Head, Start, Description, First, Article) :-
         ;   First = Edge, Article = false
         )
     ;   get_dict(form, Description, name)
-    ->  name_start(Tree, Start, Head, First), Article = false
+    ->  \+ ( Start < Head, lower(Tree, Head, Word), word(Tree, Head, Word),
+             \+ ( word(Tree, Start, Opening), lower(Tree, Start, Opening) ) ),  % a mistagged verb
+        name_start(Tree, Start, Head, First), Article = false
     ;   child(Tree, Head, nummod, Count), Count < Head
     ->  Count == Start, Article = true,
         ( lower(Tree, Count, one) -> First is Count + 1 ; First = Count )
