@@ -1,8 +1,10 @@
 """The diff as tables: compact cells for people, or one number a column for programs."""
 
+import textwrap
 from collections.abc import Iterable
+from pathlib import Path
 
-from anaphora.support.tables import Row
+from anaphora.support.tables import Row, render
 from anaphora.thesis.studies.diff import CAUSES, Comparison, Diff, Headline, overall
 
 
@@ -26,6 +28,59 @@ def diff_sections(diff: Diff, compact: bool) -> dict[str, list[Row]]:
         "growth_curves": _curves_side_by_side(diff) if compact else _curve_points(diff),
         "causes": [{"cause": cause, "meaning": meaning} for cause, meaning in CAUSES.items()],
     }
+
+
+def diff_in_brief(diff: Diff, folder: Path) -> str:
+    """The headlines and where to look next, on one screen."""
+    rows = [
+        {
+            "tale": each.corpus,
+            "model": each.model,
+            "published": _share(each.published_count, each.percent.published),
+            "ours": _share(each.our_count, each.percent.ours),
+            "ours, strict": _share(each.strict_count, each.strict_percent),
+        }
+        for each in diff.headlines
+    ]
+    statuses = diff.statuses
+    verdict = (
+        f"Of {statuses.total()} figures, {statuses['same']} are as published and "
+        f"{statuses['known']} differ for a known cause. "
+        f"New differences: {statuses['new']}."
+    )
+    page = folder / "report.html"
+    places = {
+        str(page) if page.exists() else f"anaphora report {folder}": "the figures and findings",
+        f"anaphora diff {folder}": "every figure beside the published one",
+        "docs/tutorial.md": "from a first sentence to a study of your own",
+    }
+    width = max(map(len, places))
+    return "\n".join(
+        [
+            f"Correct answers at each model's best decay, out of {len(diff.runs)} runs:\n",
+            render(rows, "table"),
+            *(textwrap.fill(text, 100) for text in [*other_decays(diff), verdict]),
+            "\nWhere to look next:",
+            *(f"  {place:{width}}  {what}" for place, what in places.items()),
+            "",
+        ]
+    )
+
+
+def other_decays(diff: Diff) -> list[str]:
+    """A sentence on each headline that we reach only at another decay than the thesis."""
+    return [
+        f"On {each.corpus}, {each.model} gets {each.our_count} at decay {each.our_decay}, and "
+        f"{each.count_at_published_decay} at the thesis's best, {each.published_decay}."
+        for each in diff.headlines
+        if each.count_at_published_decay not in (None, each.our_count)
+    ]
+
+
+def _share(count: str | None, percent: float | None) -> str:
+    if percent is None:
+        return "missing"
+    return f"{percent:.2f}% ({count})" if count else f"{percent:.2f}%"
 
 
 def _cells(measure: str, figure: Comparison, compact: bool) -> Row:
@@ -61,6 +116,7 @@ def _headline(headline: Headline) -> Row:
         "strict": headline.strict_count,
         "published_decay": headline.published_decay,
         "our_decay": headline.our_decay,
+        "ours_at_published_decay": headline.count_at_published_decay,
         "published_%": headline.percent.published,
         "ours_%": headline.percent.ours,
         "difference": headline.percent.difference,

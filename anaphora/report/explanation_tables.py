@@ -52,7 +52,10 @@ def _in_words(explanation: Explanation) -> str:
 def account(explanation: Explanation) -> list[str]:
     """Sentences on why the answer won, and on what went wrong if anything did."""
     lines = [_reason(explanation)]
-    if explanation.fate in _FATES:
+    if explanation.fate == "tied":
+        right = " or ".join(each for each in _tied(explanation) if each in explanation.right)
+        lines.append(f"The right concept ({right}) lost only that tie.")
+    elif explanation.fate in _FATES:
         right = " or ".join(explanation.right) or "not mentioned yet"
         lines.append(f"The right concept ({right}) {_FATES[explanation.fate]}.")
     if explanation.error_class:
@@ -65,10 +68,15 @@ def _reason(explanation: Explanation) -> str:
         return (
             "It was the only candidate." if explanation.candidates else "Working memory was empty."
         )
-    runner_up = explanation.candidates[1].concept
-    if explanation.margin == 0:
-        return f"It tied with {runner_up}, and stood nearer the front of working memory."
-    return f"It led {runner_up} by {explanation.margin:.3g}."
+    if tied := _tied(explanation):
+        rivals = " and ".join(tied) if len(tied) <= 2 else f"{len(tied)} others"
+        return f"It tied with {rivals}, and stood nearer the front of working memory."
+    return f"It led {explanation.candidates[1].concept} by {explanation.margin:.3g}."
+
+
+def _tied(explanation: Explanation) -> list[str]:
+    winner, *others = explanation.candidates
+    return [each.concept for each in others if each.total == winner.total]
 
 
 def _candidates(explanation: Explanation, exact: bool) -> list[Row]:

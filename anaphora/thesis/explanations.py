@@ -7,11 +7,11 @@ from typing import Literal
 from anaphora.thesis.scoring import Key, Verdict, answer_keys
 from anaphora.thesis.sentences import Candidate, Choice, Sentence
 
-Fate = Literal["chosen", "outscored", "faded", "never entered"]
+Fate = Literal["chosen", "tied", "outscored", "faded", "never entered"]
 ErrorClass = Literal["lack of information", "event reference", "not in memory"]
 
 ERROR_CLASSES: dict[ErrorClass, str] = {
-    "lack of information": "The right concept was a candidate, but another scored higher.",
+    "lack of information": "The right concept was a candidate, but another was chosen.",
     "event reference": "An untagged `this` means an event, but got a noun. It is not counted.",
     "not in memory": "The right concept was no candidate. The thesis has no class for these.",
 }
@@ -72,14 +72,14 @@ def _fate(key: Key, choice: Choice, entered: Set[str]) -> Fate | None:
         return None
     if choice.antecedent in key.lenient:
         return "chosen"
-    if any(candidate.concept in key.lenient for candidate in choice.candidates):
-        return "outscored"
+    if totals := [each.total for each in choice.candidates if each.concept in key.lenient]:
+        return "tied" if totals[0] == choice.candidates[0].total else "outscored"
     return "faded" if key.lenient & entered else "never entered"
 
 
 def _error_class(key: Key, choice: Choice, fate: Fate | None) -> ErrorClass | None:
     if key.word == "this" and not key.lenient and choice.antecedent is not None:
         return "event reference"
-    if fate == "outscored":
+    if fate in ("tied", "outscored"):
         return "lack of information"
     return "not in memory" if fate in ("faded", "never entered") else None

@@ -35,6 +35,7 @@ def test_the_page_has_the_figures_the_diff_and_the_findings(results, visit, tmp_
     assert len(list(results.glob("figure-7.*.svg"))) == 10
     expect(tab.locator("#verdict")).to_contain_text("none differs otherwise")
     expect(tab.locator("#headlines")).to_contain_text("51/61")
+    expect(tab.locator("#best")).to_contain_text("63/74 at the thesis's best, 0.9999999")
     for name, note in findings.NOTES.items():
         expect(tab.get_by_text(note)).to_be_visible()
         assert tab.locator(f"#{name} tbody tr").count() >= 4

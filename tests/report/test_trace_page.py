@@ -101,6 +101,73 @@ def test_the_keyboard_does_everything(traced, visit):
     expect(tab.locator("#place")).not_to_have_text("sentence 3 of 48")
 
 
+def test_a_reload_keeps_the_place_and_focus_follows_the_step(traced, visit):
+    tab = visit(traced(TALE), "#28")
+    for key in "enn":
+        tab.keyboard.press(key)
+        expect(tab.locator("#tale [aria-pressed=true]")).to_be_focused()
+    shown = tab.locator("#why .row").text_content()
+    tab.reload()
+    expect(tab.locator("#why .row")).to_have_text(shown)
+    tab.get_by_role("slider").fill("5")
+    tab.reload()
+    expect(tab.locator("#place")).to_have_text("sentence 5 of 48")
+
+
+def test_a_step_stops_the_playing(traced, visit):
+    tab = visit(traced(TALE))
+    tab.locator("#play").click()
+    expect(tab.locator("#play")).to_have_text("Pause")
+    tab.get_by_role("button", name="Next error").click()
+    expect(tab.locator("#play")).to_have_text("Play")
+
+
+def test_the_page_says_what_its_signs_mean_and_why_a_concept_is_outside(traced, visit):
+    tab = visit(traced("rumpelstiltskin"), "#62")
+    expect(tab.locator("#memory")).to_contain_text("only a mention brings a concept in: child:1.")
+    tab.keyboard.press("?")
+    expect(tab.get_by_role("dialog")).to_contain_text("A filled node")
+    tab.keyboard.press("Escape")
+    expect(tab.get_by_role("dialog")).to_be_hidden()
+
+
+@pytest.mark.parametrize(("width", "height"), [(1280, 600), (375, 667)])
+def test_a_small_window_shows_the_candidates_and_a_legible_network(traced, visit, width, height):
+    tab = visit(traced("rumpelstiltskin", "--model", "act-r"))
+    tab.set_viewport_size({"width": width, "height": height})
+    tab.evaluate("location.hash = 62")
+    expect(tab.locator("#place")).to_have_text("sentence 62 of 65")
+    expect(tab.locator("#why tbody tr").nth(1)).to_be_in_viewport(ratio=0.99)
+    assert tab.evaluate("document.documentElement.scrollWidth") == width
+    overlaps = """labels => labels.map(label => label.getBoundingClientRect()).map((a, _, all) =>
+        all.filter(b => a.x < b.right && b.x < a.right && Math.abs(a.y - b.y) < 12).length)"""
+    counts = tab.locator("#network text").evaluate_all(overlaps)
+    assert len(counts) > 20 and set(counts) == {1}
+
+
+def test_all_text_has_a_contrast_of_at_least_4_5(traced, visit):
+    contrasts = """() => {
+        const paint = new OffscreenCanvas(1, 1).getContext("2d", {willReadFrequently: true});
+        const cover = (colour, alpha = 1) => {
+            Object.assign(paint, {fillStyle: colour, globalAlpha: alpha}).fillRect(0, 0, 1, 1);
+            const [r, g, b] = [...paint.getImageData(0, 0, 1, 1).data].map(v => (v / 255) ** 2.2);
+            return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+        };
+        const styles = node => node ? [...styles(node.parentElement), getComputedStyle(node)] : [];
+        const hasText = node => [...node.childNodes].some(child => child.data?.trim());
+        return [...document.querySelectorAll(".workbench *")].filter(hasText).map(node => {
+            const all = styles(node), own = all.at(-1);
+            const ground = ["white", ...all.map(each => each.backgroundColor)].map(c => cover(c));
+            const alpha = all.reduce((product, each) => product * each.opacity, 1);
+            const ink = cover(node instanceof SVGElement ? own.fill : own.color, alpha);
+            return [Math.max(ink / ground.at(-1), ground.at(-1) / ink), node.textContent];
+        });
+    }"""
+    found = visit(traced(TALE), "#29").evaluate(contrasts)
+    assert len(found) > 500
+    assert [each for each in found if each[0] < 4.5] == []
+
+
 @pytest.mark.parametrize(
     "options",
     [["--model", "act-r"], ["--decay", "0.5", "--threshold", "-1"], ["--set", "parser=chart"]],

@@ -47,6 +47,15 @@ def test_every_difference_is_known(cli, reproduced, format):
     assert "hand tally" in done.stdout
 
 
+def test_the_brief_fits_one_screen(cli, reproduced):
+    done = cli("diff", reproduced, "--brief")
+    lines = done.output.replace(str(reproduced), "results").splitlines()
+    assert done.exit_code == 0 and len(lines) <= 20
+    assert max(len(" ".join(line.split())) for line in lines) <= 100
+    for said in ("83.61% (51/61)", "63/74 at the thesis's best", f"anaphora diff {reproduced}"):
+        assert said in done.stdout
+
+
 def test_the_headlines(cli, reproduced):
     rows = json.loads(cli("diff", reproduced, "--format", "json").stdout)["headlines"]
     assert [(row["published"], row["ours"], row["status"]) for row in rows[:4]] == [
@@ -71,6 +80,8 @@ def test_a_new_difference_exits_1(cli, edited, name, old, new):
     done = cli("diff", edited(lambda text: text.replace(old, new), name))
     assert done.exit_code == 1
     assert done.stdout.count(" new") == 1
+    done = cli("diff", edited(lambda text: text.replace(old, new), name), "--brief")
+    assert done.exit_code == 1 and "New differences: 0" not in done.stdout
 
 
 def test_a_table_saved_by_a_spreadsheet(cli, edited, reproduced):

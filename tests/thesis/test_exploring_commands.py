@@ -135,3 +135,9 @@ def test_findings(cli):
     assert paired["only thompson"] - paired["only the other"] == 51 - 33
     assert len(found["ablations"]) == 9
     assert found["held_out_decay"][0]["highest"] == 63
+
+
+def test_a_right_concept_that_tied_was_not_outscored(cli):
+    printed = cli("explain", "three-brothers", "--model", "act-r", "--pronoun", 44).stdout
+    assert "It tied with father:1 and son:1" in printed
+    assert "The right concept (son:1) lost only that tie." in printed

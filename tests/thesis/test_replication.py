@@ -59,3 +59,11 @@ def test_working_memory(runs):
 
 def test_totals(runs):
     assert reference("totals") == [(*name, *map(str, run.totals)) for name, run in runs.items()]
+
+
+@pytest.mark.parametrize(("model", "decay"), [("thompson", 0.9999999999), ("act-r", 0.2)])
+def test_the_plain_equations_give_the_same_run(runs, model, decay):
+    choices = {"model": model, "decay": decay, "shortcuts": False}
+    plain = run_corpus(load_corpus("rumpelstiltskin"), choices)
+    fast = runs["rumpelstiltskin", model, str(decay)]
+    assert (plain.pronouns, plain.working_memory) == (fast.pronouns, fast.working_memory)

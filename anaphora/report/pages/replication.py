@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from anaphora.report.diff_tables import diff_sections
+from anaphora.report.diff_tables import diff_sections, other_decays
 from anaphora.report.figures import MODELS, TALES, Drawing
 from anaphora.report.pages.page import in_base64, render_page
 from anaphora.support.tables import Row
@@ -19,13 +19,11 @@ class _Table(NamedTuple):
 def replication_page(
     diff: Diff, drawings: Sequence[Drawing], findings: Mapping[str, Sequence[Row]]
 ) -> str:
-    statuses = [figure.status for run in diff.runs.values() for figure in run.values()]
-    statuses += [figure.status for curve in diff.curves.values() for figure in curve.values()]
     return render_page(
         "replication",
         "Thompson (2006), replicated",
         diff=diff,
-        statuses=statuses,
+        other_decays=other_decays(diff),
         names=MODELS | TALES,
         figures=[(drawing, in_base64(drawing.svg.encode())) for drawing in drawings],
         differences=_tables(diff_sections(diff, compact=True)),

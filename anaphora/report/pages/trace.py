@@ -20,6 +20,7 @@ def trace_page(trace: Trace) -> str:
     indices = {concept: index for index, concept in enumerate(trace.concepts)}
     data = {
         "threshold": trace.parameters["threshold"],
+        "capacity": trace.parameters["capacity"],
         "concepts": trace.concepts,
         "sentences": [_sentence(step, indices) for step in trace.steps],
         "pronouns": [

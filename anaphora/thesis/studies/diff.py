@@ -4,6 +4,7 @@
 differs from the thesis. A difference is known only if ours is that very figure.
 """
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from statistics import fmean
@@ -17,7 +18,8 @@ CAUSES = {
     "hand tally": "The author tallied by hand and states no rule.",
     "missing tag": "The thesis counts 75 pronouns in Rumpelstiltskin; its Appendix B tags 74.",
     "sum slip": "The published row does not add up to the tale's 61 pronouns.",
-    "headline slip": "The answers are those of the decays on both sides, which are tallied 64.",
+    "miscounted best run": "The thesis counts 65 correct in Rumpelstiltskin at decay 0.9999999, "
+    "but 64 for the very same answers at the decays on either side.",
     "dropped row": "The published curve runs one sentence early from 13 to 45.",
 }
 
@@ -52,6 +54,7 @@ class Headline(NamedTuple):
     strict_count: str | None = None
     published_decay: float | None = None
     our_decay: float | None = None
+    count_at_published_decay: str | None = None
 
 
 @dataclass(frozen=True)
@@ -62,10 +65,15 @@ class Diff:
     curves: dict[RunName, dict[int, Comparison]]
 
     @property
-    def new_differences(self) -> int:
+    def statuses(self) -> Counter[Status]:
+        """How many figures have each status."""
         groups = [list(run.values()) for run in self.runs.values()]
         groups += [list(curve.values()) for curve in self.curves.values()]
-        return sum(figure.status == "new" for group in groups for figure in group)
+        return Counter(figure.status for group in groups for figure in group)
+
+    @property
+    def new_differences(self) -> int:
+        return self.statuses["new"]
 
 
 def overall(comparisons: Iterable[Comparison]) -> tuple[Status, tuple[str, ...]]:
@@ -152,6 +160,7 @@ def _best(
     their_run, our_run = top(published), top(ours)
     theirs, mine = share(published, their_run), share(ours, our_run)
     strict = share(ours, our_run, strict=True)
+    alike = share(ours, their_run if their_run in ours.counts else None)
     behind = [
         runs[name][measure]
         for name in (their_run, our_run)
@@ -161,7 +170,7 @@ def _best(
     percent = Comparison(theirs.percent, mine.percent, *overall(behind))
     counts = theirs.ratio, mine.ratio, strict.ratio
     decays = (name.decay if name else None for name in (their_run, our_run))
-    return Headline(corpus, model, percent, strict.percent, *counts, *decays)
+    return Headline(corpus, model, percent, strict.percent, *counts, *decays, alike.ratio)
 
 
 class _Share(NamedTuple):

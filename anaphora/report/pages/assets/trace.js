@@ -1,7 +1,7 @@
-// Steps through the data of trace.py. Every change goes through `go`, which redraws the panels.
+// Steps through the data of trace.py. Every change goes through `show`, which redraws the panels.
 
 const PLAY_MILLISECONDS = 1400;
-const MOST_NODES = 48;
+const NODE_ROW = 15; // pixels
 const MOST_LEADING = 7;
 
 let trace;
@@ -17,13 +17,38 @@ const finalLevel = (concept) => levelIn(present().samples.at(-1), concept);
 const painted = (concept) => `--colour:${view.colours.get(concept) ?? GREY}`;
 const isError = (pronoun) => ["incorrect", "unresolved"].includes(pronoun.verdict);
 
-function go(sentence, pronoun) {
+function show(sentence, pronoun) {
   view.sentence = clamp(sentence, 0, trace.sentences.length - 1);
   view.pronoun = pronoun ?? pronounsHere().find(isError) ?? pronounsHere()[0] ?? null;
   byId("slider").value = view.sentence + 1;
   byId("place").value = `sentence ${view.sentence + 1} of ${trace.sentences.length}`;
   draw();
   scrollToSentence();
+}
+
+// A step that the reader takes. It stops the playing, and focus in the tale comes along.
+function go(sentence, pronoun) {
+  if (view.timer) togglePlay();
+  show(sentence, pronoun);
+  if (byId("tale").contains(document.activeElement)) focusOnPlace();
+  writeAddress();
+}
+
+function focusOnPlace() {
+  const { sentence, pronoun } = view;
+  (pronoun ? wordNodes[sentence][pronoun.position] : byId("tale").children[sentence]).focus({ preventScroll: true });
+}
+
+// The address is #29 for a sentence, and #29.2 for its second pronoun.
+function writeAddress() {
+  const pronouns = pronounsHere();
+  const address = `#${view.sentence + 1}${pronouns.length > 1 ? `.${pronouns.indexOf(view.pronoun) + 1}` : ""}`;
+  if (location.hash !== address) history.replaceState(null, "", address);
+}
+
+function readAddress() {
+  const [sentence, nth] = location.hash.slice(1).split(".").map((part) => (parseInt(part, 10) || 1) - 1);
+  show(sentence, trace.pronouns.filter((each) => each.sentence === sentence)[nth]);
 }
 
 function draw() {
@@ -72,7 +97,11 @@ function togglePlay() {
     view.timer = clearInterval(view.timer);
   } else {
     if (atEnd()) go(0);
-    view.timer = setInterval(() => (atEnd() ? togglePlay() : go(view.sentence + 1)), PLAY_MILLISECONDS);
+    view.timer = setInterval(() => {
+      if (atEnd()) togglePlay();
+      else show(view.sentence + 1);
+      writeAddress();
+    }, PLAY_MILLISECONDS);
   }
   byId("play").textContent = view.timer ? "Pause" : "Play";
 }
@@ -96,7 +125,7 @@ function buildTale() {
     wordNodes[sentence][position] = html("button", { class: verdict, "aria-label": label, tabindex: -1, click }, word, answer);
   }
   fill(byId("tale"), wordNodes.map((nodes, index) =>
-    html("li", { value: index + 1, click: () => go(index) }, nodes.map((node, at) => [at > 0 && " ", node]), ".")));
+    html("li", { value: index + 1, tabindex: -1, click: () => go(index) }, nodes.map((node, at) => [at > 0 && " ", node]), ".")));
 }
 
 function drawTale() {
@@ -158,8 +187,8 @@ function drawWhy() {
     html("tr", { class: rank === 0 && "winner", style: painted(concept) },
       html("td", {}, nameOf(concept)),
       scores.map((score) => html("td", { class: "number" }, score.toFixed(6))),
-      html("td", {}, bar(scores[2] / best)),
-      html("td", { class: "correct" }, pronoun.right.includes(concept) && "✓ right"));
+      html("td", { class: "roomy" }, bar(scores[2] / best)),
+      html("td", { class: "correct" }, pronoun.right.includes(concept) && ["✓", html("span", { class: "roomy" }, " right")]));
   fill(byId("why"),
     html("div", { class: "row" },
       html("h3", {}, `${wordOf(pronoun)} → ${nameOf(pronoun.antecedent)}`),
@@ -170,7 +199,7 @@ function drawWhy() {
       html("thead", {}, html("tr", {},
         html("th", {}, "candidate"),
         ["activation", "+ features", "= total"].map((title) => html("th", { class: "number" }, title)),
-        html("td", { colspan: 2 }))),
+        html("td", { class: "roomy" }), html("td"))),
       html("tbody", {}, pronoun.candidates.map(row))));
   byId("why").scrollTop = 0;
 }
@@ -183,7 +212,7 @@ function drawCurves() {
   const shown = trace.sentences.slice(first, view.sentence + 1);
   const samples = shown.flatMap((sentence) => sentence.samples);
   const [start, end] = [shown[0].start, present().end];
-  const [left, right, top, bottom] = [36, width - 120, 20, height - 20];
+  const [left, right, top, bottom] = [36, Math.max(40, width - 96), 20, height - 20];
   const lowest = samples.reduce((least, sample) => Math.min(least, ...sample), 1000 * trace.threshold);
   const floor = Math.floor((lowest - 50) / 250) / 4;
   const x = (tick) => left + ((right - left) * (tick - start)) / Math.max(1, end - start);
@@ -208,14 +237,14 @@ function drawCurves() {
     shown.length <= 70 && shown.map((sentence) => down(sentence.start, "grid")),
     shown.map((sentence, index) => x(sentence.end) - x(sentence.start) > 22 &&
       svg("text", { class: "ordinal", x: x(sentence.start) + 4, y: bottom - 5 }, first + index + 1)),
-    roundTicks(start, end).map((tick) => svg("text", { x: x(tick), y: bottom + 15, "text-anchor": "middle" }, tick.toLocaleString("en"))),
+    roundTicks(start, end, Math.min(8, (right - left) / 60)).map((tick) => svg("text", { x: x(tick), y: bottom + 15, "text-anchor": "middle" }, tick.toLocaleString("en"))),
     svg("g", { style: painted(null) }, metConcepts().filter((concept) => !view.colours.has(concept)).map(curve)),
     leading.map((concept, index) => svg("g", { class: "leading", style: painted(concept) },
       curve(concept),
       svg("line", { class: "leader", x1: right, y1: y(finalLevel(concept)), x2: right + 10, y2: labels[index] }),
       svg("text", { x: right + 12, y: labels[index] + 4 }, nameOf(concept)))),
     across(trace.threshold, "threshold"),
-    svg("text", { class: "haloed", style: "--colour:var(--ink)", x: left + 6, y: y(trace.threshold) + 14 }, `threshold ${trace.threshold}`),
+    svg("text", { class: "haloed", x: left + 6, y: y(trace.threshold) + 14 }, `threshold ${trace.threshold}`),
     view.pronoun && svg("g", { class: `moment ${view.pronoun.verdict}` },
       down(view.pronoun.tick),
       svg("text", { x: x(view.pronoun.tick), y: top - 7, "text-anchor": "middle" }, wordOf(view.pronoun))));
@@ -230,8 +259,8 @@ function spreadOut(positions, gap, limit) {
     (last = Math.min(Math.max(position, last + gap), limit - gap * (positions.length - 1 - index))));
 }
 
-function roundTicks(start, end) {
-  const rough = Math.max(1, (end - start) / 8);
+function roundTicks(start, end, most) {
+  const rough = Math.max(1, (end - start) / most);
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * [1, 2, 5, 10].find((factor) => power * factor >= rough);
   const ticks = [];
@@ -245,26 +274,37 @@ function drawMemory() {
   const { memory } = present();
   const before = trace.sentences[view.sentence - 1]?.memory ?? [];
   const gone = before.filter((concept) => !memory.includes(concept));
+  const outside = metConcepts().filter((concept) => finalLevel(concept) > trace.threshold && !memory.includes(concept));
+  const reason = `${trace.capacity ? "room is limited and " : ""}only a mention brings a concept in`;
+  const note = (text) => html("p", { class: "note" }, text);
   byId("size").textContent = counted(memory.length, "concept");
   fill(byId("memory"),
+    outside.length > 0 && note(`Above the threshold but outside, since ${reason}: ${outside.map(nameOf).join(", ")}.`),
     memory.map((concept) => html("button",
       { value: concept, style: painted(concept), "aria-pressed": `${concept === view.pinned}`, click: () => pin(concept) },
       html("span", { class: !before.includes(concept) && "entered" }, nameOf(concept)),
       bar(finalLevel(concept)),
       html("span", { class: "number" }, finalLevel(concept).toFixed(2)))),
-    memory.length === 0 && html("p", { class: "muted" }, "Nothing is above the threshold."),
-    gone.length > 0 && html("p", { class: "note" }, `Just left: ${gone.map(nameOf).join(", ")}`));
+    memory.length === 0 && html("p", { class: "muted" }, "It is empty."),
+    gone.length > 0 && note(`Just left: ${gone.map(nameOf).join(", ")}.`));
 }
 
+// Two arcs of nodes that face each other, with as many as the height leaves room to label.
 function drawNetwork() {
   const { width, height } = byId("network").getBoundingClientRect();
   const { memory, links } = present();
   const weight = (concept) => 4 * view.colours.has(concept) + 2 * memory.includes(concept) + finalLevel(concept);
-  const nodes = metConcepts().sort((a, b) => weight(b) - weight(a)).slice(0, MOST_NODES).sort((a, b) => a - b);
-  const radius = Math.max(30, Math.min(width, height) / 2 - 72);
-  const angle = (concept) => (360 * nodes.indexOf(concept)) / nodes.length - 90;
-  const point = (concept, reach = 1) => [Math.cos, Math.sin]
-    .map((project) => (reach * radius * project((angle(concept) * Math.PI) / 180)).toFixed(1));
+  const most = 2 * Math.max(1, Math.floor(height / NODE_ROW));
+  const nodes = metConcepts().sort((a, b) => weight(b) - weight(a)).slice(0, most).sort((a, b) => a - b);
+  const rows = Math.ceil(nodes.length / 2);
+  const [reach, gap] = [clamp(width / 2 - 92, 20, 170), Math.min(2 * NODE_ROW, height / rows)];
+  const place = (concept) => {
+    const index = nodes.indexOf(concept);
+    const side = index < rows ? 1 : -1;
+    const row = side * ((index % rows) - (rows - 1) / 2);
+    return [side * reach * Math.sqrt(1 - 0.7 * ((2 * row) / rows) ** 2), row * gap];
+  };
+  const point = (concept, share = 1) => place(concept).map((offset) => (share * offset).toFixed(1));
   const strongest = Math.max(...links.map(([, , strength]) => strength));
 
   const chord = ([source, target, strength]) => {
@@ -279,19 +319,20 @@ function drawNetwork() {
     }, svg("title", {}, `${nameOf(source)} → ${nameOf(target)}: ${strength}`));
   };
   const node = (concept) => {
-    const flipped = angle(concept) >= 90;
+    const flipped = place(concept)[0] < 0;
     const label = nameOf(concept).replace(/:1$/, "").replace(/^(.{10}).{2,}/u, "$1…");
     return svg("g", {
       class: `${memory.includes(concept) ? "held" : ""} ${view.colours.has(concept) ? "leading" : ""}`,
       style: painted(concept),
-      transform: `rotate(${angle(concept)}) translate(${radius}) rotate(${flipped ? 180 : 0})`,
+      transform: `translate(${point(concept)})`,
       click: () => pin(concept),
     },
     svg("title", {}, nameOf(concept)),
     svg("circle", { r: 2 + 3.5 * Math.max(0, finalLevel(concept)) }),
     svg("text", { x: flipped ? -9 : 9, y: 4, "text-anchor": flipped ? "end" : "start" }, label));
   };
-  byId("strongest").textContent = links.length ? `the strongest links, up to ${strongest}` : "no links into working memory";
+  const drawn = nodes.length < metConcepts().length ? `${nodes.length} of ${metConcepts().length} concepts; ` : "";
+  byId("strongest").textContent = drawn + (links.length ? `links up to ${strongest}` : "no links into working memory");
   fill(byId("network"), svg("g", { transform: `translate(${width / 2},${height / 2})` },
     links.filter(([source, target]) => nodes.includes(source) && nodes.includes(target)).map(chord),
     nodes.map(node)));
@@ -305,22 +346,25 @@ start((data) => {
     ArrowRight: () => go(view.sentence + 1),
     Home: () => go(0),
     End: () => go(Infinity),
-    n: () => goToPronoun(1),
-    p: () => goToPronoun(-1),
-    e: () => goToPronoun(1, isError),
-    Escape: () => pin(view.pinned),
+    n: () => (goToPronoun(1), focusOnPlace()),
+    p: () => (goToPronoun(-1), focusOnPlace()),
+    e: () => (goToPronoun(1, isError), focusOnPlace()),
+    "?": () => byId("key").showModal(),
+    Escape: () => (byId("key").open ? byId("key").close() : pin(view.pinned)),
   };
-  const followAddress = () => go((parseInt(location.hash.slice(1), 10) || 1) - 1);
   bindKeys(actions);
   byId("back").onclick = actions.ArrowLeft;
   byId("forward").onclick = actions.ArrowRight;
-  byId("error").onclick = actions.e;
+  byId("error").onclick = () => goToPronoun(1, isError);
+  byId("open-key").onclick = actions["?"];
   byId("error").disabled = !trace.pronouns.some(isError);
   byId("play").onclick = togglePlay;
-  byId("slider").oninput = (event) => go(event.target.value - 1);
+  // A browser limits how often the address may change, so a drag writes it only at its end.
+  byId("slider").oninput = (event) => show(event.target.value - 1);
+  byId("slider").onchange = (event) => go(event.target.value - 1);
   byId("span").onchange = drawCurves;
   addEventListener("resize", draw);
-  addEventListener("hashchange", followAddress);
+  addEventListener("hashchange", readAddress);
   buildTale();
-  followAddress();
+  readAddress();
 });
