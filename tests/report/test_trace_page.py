@@ -155,7 +155,8 @@ def test_all_text_has_a_contrast_of_at_least_4_5(traced, visit):
         };
         const styles = node => node ? [...styles(node.parentElement), getComputedStyle(node)] : [];
         const hasText = node => [...node.childNodes].some(child => child.data?.trim());
-        return [...document.querySelectorAll(".workbench *")].filter(hasText).map(node => {
+        const nodes = [...document.querySelectorAll(".workbench :not(title)")];
+        return nodes.filter(hasText).map(node => {
             const all = styles(node), own = all.at(-1);
             const ground = ["white", ...all.map(each => each.backgroundColor)].map(c => cover(c));
             const alpha = all.reduce((product, each) => product * each.opacity, 1);
