@@ -33,8 +33,9 @@ NOTES = {
     "paired_tests": "Exact McNemar tests: the pronouns that only one of two systems gets right.",
     "held_out_decay": "The best decay on one tale, scored on the other. Where several decays tie, "
     "the range covers them all.",
-    "ablations": "Correct answers at the model's best rate that does decay, and in brackets "
-    "at the best of the thesis's decays for the changed model.",
+    "ablations": "Correct answers after one change. The first count is at the unchanged model's "
+    "best decay other than 1.0, which is no decay. The count in brackets is at whichever of the "
+    "thesis's decays is best after the change.",
 }
 
 _Cell = tuple[str, str]  # a corpus and a model
