@@ -22,6 +22,9 @@ if TYPE_CHECKING:
     from spacy.tokens import Doc
 
 _PREPOSITIONS = frozenset({"by", "for", "from", "of", "to", "with"})
+_SUBORDINATORS = frozenset(
+    {"after", "although", "because", "before", "but", "since", "so", "that", "when", "while"}
+)
 _INFLECTED = frozenset({"NNS", "VBD", "VBG", "VBN", "VBP", "VBZ", "JJR", "JJS"})
 # Run once for each distinct word, not for each token: they would take a third of the parse.
 _WORD_BY_WORD = ["attribute_ruler", "lemmatizer"]
@@ -195,6 +198,8 @@ def _sentences(
                 [ends[i] for i in kept],
             )
             _restore_verb(sentence)
+            _restore_named_subject(sentence)
+            _restore_last_subject(sentence)
             yield sentence
 
 
@@ -207,6 +212,34 @@ def _restore_verb(sentence: Sentence) -> None:
         and sentence.words[-2].islower()
     ):
         sentence.relations[-3], sentence.tags[-2] = "nsubj", "VBZ"
+
+
+def _restore_named_subject(sentence: Sentence) -> None:
+    """The model takes "Emily" for an adverb, and all of "John uplifted Bill" for one phrase."""
+    words, tags, relations = sentence.words, sentence.tags, sentence.relations
+    if relations[0] not in ("advmod", "npadvmod") or sentence.heads[0] != 2:
+        return
+    if not words[0].istitle() or (tags[0] != "NNP" and _is_word(words[0].lower())):
+        return
+    if relations[1:3] == ["amod", "root"] and words[1].endswith("ed") and tags[2] == "NNP":
+        sentence.heads[:] = [2 if head == 3 else head for head in sentence.heads]
+        sentence.heads[1:3], relations[1:3] = [0, 2], ["root", "dobj"]
+    dependents = {r for r, head in zip(relations, sentence.heads, strict=True) if head == 2}
+    is_past = tags[1] == "VBD" or words[1].endswith("ed")
+    if relations[1] == "root" and is_past and not dependents & {"nsubj", "nsubjpass"}:
+        tags[:2], relations[0] = ["NNP", "VBD"], "nsubj"
+        sentence.lemmas[1] = _lemma(words[1], "VBD")
+
+
+def _restore_last_subject(sentence: Sentence) -> None:
+    """In an unfinished "Ann feared Bea because she ...", the model takes "she" for an object."""
+    last = len(sentence.words) - 1
+    while last > 0 and not sentence.words[last].isalnum():
+        last -= 1
+    word, before = sentence.words[last], sentence.words[last - 1]
+    is_subject = word in ("he", "she", "they") or (word, before) == ("it", "because")
+    if is_subject and before in _SUBORDINATORS and sentence.heads[last]:
+        sentence.relations[last] = "nsubj"
 
 
 def _local_heads(kept: Sequence[int], heads: Sequence[int]) -> list[int]:
