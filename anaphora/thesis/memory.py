@@ -237,7 +237,7 @@ def _after_reading(state: _State, corpus: Corpus, until: int | None = None) -> _
 
 def _concept_text(concept: str) -> str:
     """`man:1`, or just `man`, as Prolog reads it."""
-    lemma, _, sense = concept.lower().partition(":")
+    lemma, _, sense = str(concept).lower().replace(" ", "_").partition(":")
     return terms.write(Term(":", lemma, int(sense) if sense.isdecimal() else sense or 1))
 
 

@@ -20,7 +20,8 @@ for one parse.
 :- reexport('../thesis/parameters', [settings/2, described_settings/2]).
 
 % A run keeps little and discards much, so rarer collections save a tenth of its time.
-:- initialization(forall(member(Stack, [global, trail]), set_prolog_stack(Stack, min_free(500_000)))).
+:- initialization(forall(member(Stack, [global, trail]),
+                         set_prolog_stack(Stack, min_free(500_000)))).
 
 %!  corpus_outline(+Corpus, +Choices:dict, -Sentences:list(dict)) is det.
 %

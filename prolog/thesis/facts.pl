@@ -90,7 +90,9 @@ write_facts(How) :-
     present_memory(Memory),
     memory_states(Memory, States),
     forall(kind(Kind),
-           ( findall(Kind, ( fact(Kind, Memory, States) ; unmet_fact(Kind, Memory, States) ), Facts),
+           ( findall(Kind,
+                     ( fact(Kind, Memory, States) ; unmet_fact(Kind, Memory, States) ),
+                     Facts),
              sig_atomic(write_kind(How, Kind, Facts))
            )).
 

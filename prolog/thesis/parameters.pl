@@ -99,7 +99,8 @@ any_parameter(_, Name, Default, Type, Meaning) :-
 any_parameter(Module, Name, Default, Type, Meaning) :-
     model_parameter(Module, Name, Default, Type, Meaning),
     (   parameter(Name, _, _, _)
-    ->  declaration_error(Module:parameter(Name, _, _, _), "there is already a parameter ~w", [Name])
+    ->  declaration_error(Module:parameter(Name, _, _, _),
+                          "there is already a parameter ~w", [Name])
     ;   true
     ).
 

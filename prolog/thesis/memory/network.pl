@@ -177,7 +177,7 @@ node_items(_, Nodes, Items) :-
 node_item(Concept-Node, item(Concept, Node.features, Node.activation)).
 
 %!  node_states(+Network, -States:list(dict)) is det.
-%!  network_from_states(+Model, +Settings:dict, +Clock:integer, +States:list(dict), -Network) is det.
+%!  network_from_states(+Model, +Settings:dict, +Clock:integer, +States:list, -Network) is det.
 %
 %   Take a network apart, and put one together. See model_kind/2 for Model.
 

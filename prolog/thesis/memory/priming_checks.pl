@@ -23,12 +23,13 @@ checked_change(Memory, link(From, To, Given), Change) :-
     ->  input_error("~w cannot be linked to itself", [Source])
     ;   Given =:= 0
     ->  Change = no_link(Source, Target)
-    ;   checked_value(number(Memory.settings.link_floor, 1_000_000_000), 'a strength', Given, Strength),
+    ;   Floor = Memory.settings.link_floor,
+        checked_value(number(Floor, 1_000_000_000), 'a strength', Given, Strength),
         Change = link(Source, Target, Strength)
     ).
 checked_change(_, activation(Named, Given), activation(Concept, Activation)) :-
     checked_concept(Named, Concept),
-    must_be(number, Given),
+    must_be(nonvar, Given),
     checked_value(number(-1, 1), 'an activation', Given, Activation).
 checked_change(Memory, uses(Named, Given), uses(Concept, Ticks)) :-
     checked_concept(Named, Concept),
