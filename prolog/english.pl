@@ -52,15 +52,15 @@ read_parsed(Sentences, Options) :-
     parse_annotations(Sentences, Options, Annotations),
     read_annotated(Annotations, Options).
 
-read_annotated([setup(Resolver, Weights)|Annotations], Options) :-
+read_annotated([setup(Resolver, Weights)|Segments], Options) :-
     dict_pairs(Options, _, Pairs),
     exclude(names_setup, Pairs, Parameters),
     dict_pairs(Choices, _, Parameters),
     begin_text(Resolver, Weights, Choices),
-    forall(member(segment(Sentences), Annotations), read_ahead(Sentences, _, _)),
-    forall(member(links(Links), Annotations), record_links(Links)),
+    forall(member(segment(Sentences, Heads, Links), Segments),
+           ( read_ahead(Sentences, Heads, _, _), record_links(Links) )),
     end_reading_ahead,
-    forall(member(segment(_), Annotations), resolve_segment(_)).
+    forall(member(_, Segments), resolve_segment(_)).
 
 names_setup(resolver-_).
 names_setup(weights-_).

@@ -27,7 +27,10 @@ weights = click.option(
     "--weights", type=click.Path(path_type=Path), help="A file that `anaphora fit` wrote."
 )
 
-_RESOLVERS = "memory, neural, recency, thompson, act-r, hobbs, brown, mitkov, carter, lappin-leass"
+_RESOLVERS = (
+    "linker, neural, memory, cue-based, recency, thompson, act-r, hobbs, brown, mitkov, carter, "
+    "lappin-leass"
+)
 _NAMED_PARAMETERS = {
     "model": "thompson (the default), act-r, or a Prolog file.",
     "decay": "By default 0.999999 for thompson and 0.1 for act-r.",

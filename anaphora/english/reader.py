@@ -11,7 +11,7 @@ from anaphora.engine.terms import Value
 from anaphora.engine.turns import fork_safe_lock
 from anaphora.english.documents import Mention
 from anaphora.english.parsing.parser import Sentence
-from anaphora.english.segments import Links, Proposer, Segment, columns, segmented
+from anaphora.english.segments import Proposer, Segment, columns, segmented
 from anaphora.english.weights import Setup
 
 # Prolog has one text in use, so a thread holds this for as long as it asks about its own.
@@ -66,15 +66,12 @@ class Reader:
     ) -> None:
         """Add `more` to the text. Offsets count from its start; `reach` is told each new one."""
         self.text += more
-        for some in segmented(sentences):
-            segment = self._read_segment(some)
-            if self._proposer:
-                self._take(self._proposer.read(segment))
+        for some, heads in self._proposer.with_heads(segmented(sentences)):
+            if links := self._proposer.links(self._read_segment(some, heads)):
+                prolog.call("english", "take_links", self.name, links)
             self._unresolved.append(some[-1].ends[-1])
             if reach:
                 reach(self._unresolved[-1])
-        if self._proposer:
-            self._take(self._proposer.finish())
 
     def outcomes(self, reach: Callable[[int], None] | None = None) -> Iterator[Any]:
         """Resolve what has been read ahead: a list for each segment, as outcomes.pl has them."""
@@ -85,8 +82,8 @@ class Reader:
             if reach:
                 reach(end)
 
-    def _read_segment(self, sentences: Sequence[Sentence]) -> Segment:
-        rows, quotes = prolog.call("english", "read_segment", self.name, columns(sentences))
+    def _read_segment(self, sentences: Sequence[Sentence], heads: list[int]) -> Segment:
+        rows, quotes = prolog.call("english", "read_segment", self.name, columns(sentences), heads)
         starts = [start for sentence in sentences for start in sentence.starts]
         ends = [end for sentence in sentences for end in sentence.ends]
         base = len(self.starts) + 1
@@ -100,11 +97,7 @@ class Reader:
             spans.append((tick, first, last))
         self.mentions.update(mentions)
         self.sentences += [(sentence.starts[0], sentence.ends[-1]) for sentence in sentences]
-        return Segment(self.text, sentences, base, mentions, spans, quotes)
-
-    def _take(self, proposals: Iterable[Links]) -> None:
-        for links in proposals:
-            prolog.call("english", "take_links", self.name, links)
+        return Segment(self.text, mentions, spans, quotes)
 
 
 def _forget_abandoned() -> None:

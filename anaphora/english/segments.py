@@ -1,7 +1,7 @@
 """The pieces in which a text crosses into Prolog, and what a network may add to each."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import NamedTuple, Protocol, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from anaphora.engine.terms import Value
 from anaphora.english.documents import Mention
@@ -19,8 +19,6 @@ class Segment(NamedTuple):
 
     text: str
     """The whole text."""
-    sentences: Sequence[Sentence]
-    first_tick: int
     mentions: Mapping[int, Mention]
     """By the tick of the head, in order."""
     spans: Sequence[tuple[int, int, int]]
@@ -29,16 +27,22 @@ class Segment(NamedTuple):
     """The ticks at which quotations open."""
 
 
-class Proposer(Protocol):
-    """A network that reads one text beside Prolog, and may lag behind it until `finish`."""
+class Proposer:
+    """What reads one text beside Prolog. A resolver without a network has this one."""
 
-    def read(self, segment: Segment) -> Iterable[Links]: ...
+    def with_heads(
+        self, segments: Iterable[Sequence[Sentence]]
+    ) -> Iterator[tuple[Sequence[Sentence], list[int]]]:
+        """Each segment, with the ticks of words that should head a mention."""
+        return ((sentences, []) for sentences in segments)
 
-    def finish(self) -> Iterable[Links]: ...
+    def links(self, segment: Segment) -> Links:
+        """For the segment that `with_heads` gave last, once Prolog has read it ahead."""
+        return {}
 
 
 def columns(sentences: Iterable[Sentence]) -> list[Value]:
-    """As read_ahead/3 in reader.pl wants them."""
+    """As read_ahead/4 in reader.pl wants them."""
     return [[s.paragraph, s.words, s.lemmas, s.tags, s.relations, s.heads] for s in sentences]
 
 

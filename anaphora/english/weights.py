@@ -4,7 +4,7 @@ A weights file says in its opening comments what it was fitted for; weights.pl r
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -45,13 +45,13 @@ class Setup:
         network = Path(weights).parent / header["network"] if "network" in header else None
         return cls(name or own, Path(weights), network)
 
-    def new_proposer(self) -> Proposer | None:
+    def new_proposer(self) -> Proposer:
         if self.resolver == "linker":
             from anaphora.english.linker.network import load_linker
             from anaphora.english.linker.scoring import LinkProposer
 
-            return LinkProposer(load_linker(self.network).read())
-        return _PairScores(self.weights) if self.resolver == "neural" else None
+            return LinkProposer((load_linker(self.network).read(), 1.0))
+        return _PairScores(self.weights) if self.resolver == "neural" else Proposer()
 
 
 def weights_text(resolver: str, lines: Sequence[str], network: str | None = None) -> str:
@@ -67,15 +67,12 @@ def _header(weights: Path) -> dict[str, str]:
     return dict(re.findall(r"(?m)^# (resolver|network): *(.*?)\s*$", read_text(weights)))
 
 
-class _PairScores:
+class _PairScores(Proposer):
     def __init__(self, weights: Path) -> None:
         folder = encoder_folder()
         from anaphora.english.encoder.scoring import new_scorer
 
         self._score = new_scorer(folder, weights)
 
-    def read(self, segment: Segment) -> Iterable[Links]:
-        return [{"pairs": list(self._score(segment.text, segment.mentions))}]
-
-    def finish(self) -> Iterable[Links]:
-        return ()
+    def links(self, segment: Segment) -> Links:
+        return {"pairs": list(self._score(segment.text, segment.mentions))}

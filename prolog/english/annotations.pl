@@ -5,8 +5,8 @@
 
 /** <module> A text's parse and links, for a Prolog that Python is not driving
 
-Annotations is setup(Resolver, Weights), and then segment(Sentences) as
-read_ahead/3 wants them and links(Links) as record_links/1 does.
+Annotations is setup(Resolver, Weights), and then each
+segment(Sentences, Heads, Links), as read_ahead/4 and record_links/1 want them.
 */
 
 :- autoload(library(process), [process_create/3, process_wait/2]).
@@ -65,7 +65,7 @@ parse_annotations(Sentences, Options, [setup(Resolver, Weights)|Segments]) :-
     (   memberchk(Resolver, [linker, neural])
     ->  input_error("~w needs its network, so give read_text/2 the text", [Resolver])
     ;   maplist(columns, Sentences, Columns),
-        ( Columns == [] -> Segments = [] ; Segments = [segment(Columns)] )
+        ( Columns == [] -> Segments = [] ; Segments = [segment(Columns, [], _{})] )
     ).
 
 columns(Tokens, [0, Words, Lemmas, Tags, Relations, Heads]) :-

@@ -1,13 +1,13 @@
 :- module(anaphora_english_reader,
           [ begin_text/3,               % +Resolver, +Weights, +Choices
-            read_ahead/3,               % +Sentences, -Mentions, -Quotes
+            read_ahead/4,               % +Sentences, +Heads, -Mentions, -Quotes
             end_reading_ahead/0,
             resolve_segment/1           % -Mentions
           ]).
 
 /** <module> Reading ordinary English
 
-A text is read twice, in segments of a few thousand tokens. read_ahead/3 finds
+A text is read twice, in segments of a few thousand tokens. read_ahead/4 finds
 the mentions and quotations of each. resolve_segment/1 then takes them into
 event memory in order, and resolves the pronouns.
 */
@@ -25,12 +25,13 @@ event memory in order, and resolves the pronouns.
 :- use_module(resolution/resolvers).
 :- use_module(text/mentions).
 :- use_module(text/quotes).
+:- use_module(text/repairs).
 :- use_module('../knowledge/pronouns').
 :- use_module('../support/faults').
 :- use_module('../support/modules').
 :- use_module('../text/tree').
 
-:- per_text([position/1, unresolved/2]).
+:- per_text([position/1, proposed_head/1, unresolved/2]).
 
 %!  begin_text(+Resolver:atom, +Weights:atom, +Choices:dict) is det.
 %
@@ -46,13 +47,15 @@ begin_text(Name, Weights, Choices) :-
     put_dict(_{resolver:Name, weights:Weights}, Choices, Options),
     start_resolver(Resolver, Options).
 
-%!  read_ahead(+Sentences:list, -Mentions:list, -Quotes:list(integer)) is det.
+%!  read_ahead(+Sentences:list, +Heads:list(integer), -Mentions:list, -Quotes:list(integer)) is det.
 %
 %   Read one segment. Each sentence is [Paragraph, Words, Lemmas, Tags, Relations, Heads].
+%   The words at the ticks Heads are to head mentions, however they were parsed.
 %   Mentions has [Id, Start, End, Kind], where Kind is a pronoun's class or a noun's
 %   form, and Quotes has the ticks at which quotations open.
 
-read_ahead(Sentences, Mentions, Quotes) :-
+read_ahead(Sentences, Heads, Mentions, Quotes) :-
+    forall(member(Head, Heads), remember(proposed_head(Head))),
     once(forget(position(From))),
     read_sentences(Sentences, From, To, Marks, Mentions),
     remember(position(To)),
@@ -75,6 +78,7 @@ read_sentences([[Paragraph, Words, Lemmas, Tags, Relations, Heads]|Sentences],
     ),
     quote_column(Words, First, Open1, Open, Quotes, QuoteMarks),
     tree(Words, Lemmas, Tags, Relations, Heads, Quotes, Tree),
+    repair(Tree, Offset),
     Sentence = sentence{number:Number, paragraph:Paragraph, offset:Offset, tree:Tree},
     sentence_mentions(Sentence, Mentions),
     record_sentence(Sentence, Mentions),
@@ -86,6 +90,16 @@ read_sentences([[Paragraph, Words, Lemmas, Tags, Relations, Heads]|Sentences],
     length(Words, Length),
     End is Offset + Length,
     read_sentences(Sentences, at(Number, End, Paragraph, Open), To, LaterMarks, LaterRows).
+
+repair(Tree, Offset) :-
+    (   once(proposed_head(Tick)),
+        Index is Tick - Offset,
+        token(Tree, Index)
+    ->  forget_all(proposed_head(Tick)),
+        make_head(Tree, Index),
+        repair(Tree, Offset)
+    ;   true
+    ).
 
 mention_row(Mention, [[Id, Start, End, Kind]|Rows], Rows) :-
     _{id:Id, start:Start, end:End, form:Form} :< Mention,

@@ -1,7 +1,7 @@
 :- module(anaphora_python_english,
           [ start_text/5,               % +Text, +Resolver, +Weights, +Choices, -Done
             forget_texts/2,             % +Texts, -Done
-            read_segment/3,             % +Text, +Sentences, -Found
+            read_segment/4,             % +Text, +Sentences, +Heads, -Found
             take_links/3,               % +Text, +Links, -Done
             start_resolving/2,          % +Text, -Done
             segment_outcomes/2,         % +Text, -Outcomes
@@ -35,12 +35,12 @@ start_text(Text, Resolver, Weights, Choices, true) :-
 forget_texts(Texts, true) :-
     forall(member(Text, Texts), ( use_text(Text), forget_text )).
 
-%!  read_segment(+Text, +Sentences:list, -Found:list) is det.
+%!  read_segment(+Text, +Sentences:list, +Heads:list, -Found:list) is det.
 %!  take_links(+Text, +Links:dict, -Done) is det.
 
-read_segment(Text, Sentences, [Mentions, Quotes]) :-
+read_segment(Text, Sentences, Heads, [Mentions, Quotes]) :-
     use_text(Text),
-    read_ahead(Sentences, Mentions, Quotes).
+    read_ahead(Sentences, Heads, Mentions, Quotes).
 
 take_links(Text, Links, true) :-
     use_text(Text),

@@ -13,7 +13,7 @@ read_example :-
                   [nsubj, root, det, dobj], [2, 0, 4, 2]],
                  [0, ['The', girl, hurt, her], [the, girl, hurt, her], ['DT', 'NN', 'VBD', 'PRP'],
                   [det, nsubj, root, dobj], [2, 3, 0, 3]]
-               ], _, _),
+               ], [], _, _),
     resolve_segment(_).
 
 test(a_description_joins_its_entity, Entity == 4) :-

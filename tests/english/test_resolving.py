@@ -4,12 +4,12 @@ import random
 import re
 import textwrap
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
 from anaphora.engine import prolog
 from anaphora.english.resolver import resolve, resolver_names
+from anaphora.english.segments import Proposer
 from anaphora.english.weights import Setup
 from anaphora.errors import InputError
 
@@ -159,11 +159,12 @@ def test_a_scorer_is_one_more_cue(tmp_path, monkeypatch):
     weights.write_text("all\tencoder_pooled\t2\n")
 
     def favouring(name):
-        def read(segment):
+        def links(segment):
             ids = {mention.text: tick for tick, mention in segment.mentions.items()}
-            return [{"pairs": [(ids["He"], [ids[name]], [1.0], [1.0])]}]
+            return {"pairs": [(ids["He"], [ids[name]], [1.0], [1.0])]}
 
-        proposer = SimpleNamespace(read=read, finish=list)
+        proposer = Proposer()
+        proposer.links = links
         monkeypatch.setattr(Setup, "new_proposer", lambda _: proposer)
         return answers("Tom met Bill. He left.", weights=weights)
 

@@ -24,10 +24,9 @@ def command(file: str, resolver: str | None, weights: Path | None, encoding: str
     setup = Setup.of(resolver, weights)
     text = read_prose(file, encoding).text
     sentences = list(parse(text))
-    terms = [
-        Term("setup", setup.resolver, str(setup.weights)),
-        *(Term("segment", columns(segment)) for segment in segmented(sentences)),
-        *(Term("links", links) for links in annotated(text, sentences, setup.new_proposer())),
-    ]
+    annotations = annotated(text, sentences, setup.new_proposer())
+    terms = [Term("setup", setup.resolver, str(setup.weights))]
+    for segment, (heads, links) in zip(segmented(sentences), annotations, strict=True):
+        terms.append(Term("segment", columns(segment), heads, links))
     for term in terms:
         click.echo(f"{write(term)}.")

@@ -57,6 +57,7 @@ mention(at(Tree, Offset, Sentence, Paragraph), Index, Mention) :-
         First = Index,
         Last = Index
     ;   noun_phrase(Tree, Index, Description),
+        \+ ends_compound(Tree, Index, _),
         role(Tree, Index, Role, Governor),
         clause_of(Tree, Index, Verb),
         span(Tree, Index, First, Last),

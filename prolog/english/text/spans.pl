@@ -1,8 +1,9 @@
-:- module(anaphora_spans, [span/4]).
+:- module(anaphora_spans, [span/4, ends_compound/3]).
 
 /** <module> How much of a noun phrase is given as its mention */
 
 :- set_prolog_flag(optimise, true).
+:- use_module(nouns).
 :- use_module('../../text/tree').
 
 %!  span(+Tree, +Index, -First, -Last) is det.
@@ -24,8 +25,28 @@ span(Tree, Index, First, Last) :-
             End - Next =< 4
         )
     ->  closing_word(Tree, End, Last)
+    ;   Tail is Index + 4,
+        ends_compound(Tree, Tail, Index)
+    ->  Last = Tail
     ;   Last = Index
     ).
+
+%!  ends_compound(+Tree, +Index, ?Head) is semidet.
+%
+%   The token is only the tail of a word that Head begins, as in "sister-in-law".
+
+ends_compound(Tree, Index, Head) :-
+    Index > 4,
+    Hyphen is Index - 1,
+    word(Tree, Hyphen, -),
+    Other is Index - 3,
+    word(Tree, Other, -),
+    Middle is Index - 2,
+    lower(Tree, Middle, Preposition),
+    memberchk(Preposition, [in, of, at]),
+    Head is Index - 4,
+    noun_phrase(Tree, Head, _),
+    token(Tree, Index).
 
 last_postmodifier(Children, Head, Modifier) :-
     reverse(Children, Reversed),
