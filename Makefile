@@ -9,10 +9,10 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 .PHONY: reproduce test lint bench test-tools
 
 reproduce: $(VENV)/installed
-	$(BIN)/anaphora setup
-	$(BIN)/anaphora reproduce --out results > /dev/null
-	$(BIN)/anaphora diff results
-	$(BIN)/anaphora report results
+	@$(BIN)/anaphora setup
+	@$(BIN)/anaphora reproduce --out results > /dev/null
+	@$(BIN)/anaphora report results
+	@$(BIN)/anaphora diff results --brief
 
 test: test-tools
 	$(BIN)/pytest

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from anaphora.errors import AnaphoraError, InputError, SetupError
     from anaphora.evaluation.sweeps import sweep
     from anaphora.semantics.meanings import Meaning, meaning
+    from anaphora.simulation.experiment import simulate
     from anaphora.thesis.api import check, explain, run
     from anaphora.thesis.memory import Memory
 
@@ -30,6 +31,7 @@ __all__ = [
     "rewrite",
     "rewrite_file",
     "run",
+    "simulate",
     "sweep",
 ]
 
@@ -39,6 +41,7 @@ _HOMES = {
     "evaluation.sweeps": ("sweep",),
     "errors": ("AnaphoraError", "InputError", "SetupError"),
     "semantics.meanings": ("Meaning", "meaning"),
+    "simulation.experiment": ("simulate",),
     "thesis.memory": ("Memory",),
     "english.text_memory": ("TextMemory",),
     "english.resolver": ("resolve",),

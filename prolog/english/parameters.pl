@@ -49,6 +49,8 @@ parameter(fresh_trace, 60, integer(0, 100_000),
           "the ticks for which every mention of an entity counts, and not only its last").
 parameter(unlinked_candidates, 2, integer(1, 100),
           "how many of the latest entities that agree compete with the linker's").
+parameter(strong_link, 0.2, number(0, 1),
+          "the probability from which the linker can overrule binding, or must confirm it").
 parameter(chain_reach, 1000, integer(0, 10_000),
           "the ticks past a segment from which later mentions vote on its pronouns").
 parameter(chain_decay, 0.9, number(0, 1),

@@ -194,7 +194,7 @@ def test_fitted_weights_resolve_and_the_cache_changes_nothing(cli, file_with, tm
     for number, options in enumerate([[], ["--cache", cache], ["--cache", cache]]):
         out = tmp_path / f"{number}.tsv"
         assert cli("fit", gold, "--resolver", "neural", "--out", out, *options).exit_code == 0
-        networks, _, *lines = out.read_text().splitlines()
+        networks, _, _, *lines = out.read_text().splitlines()
         weights = {cue: float(weight) for cue, weight in (line.rsplit("\t", 1) for line in lines)}
         fitted.append((networks, weights["all\tencoder_pooled"]))
     assert fitted[0][1] > 0

@@ -118,7 +118,7 @@ class LinkProposer(Proposer):
         return list(self._starts[np.array(ticks, np.int64) - self._first_tick].tolist())
 
     def _tokens(self, offsets: Integers) -> Integers:
-        return np.searchsorted(self._starts, offsets, "right").clip(1) - 1
+        return np.asarray(np.searchsorted(self._starts, offsets, "right").clip(1) - 1, np.int64)
 
     def _rows(self, ids: Sequence[int], links: reading.Links) -> list[list[Value]]:
         """As record_links/1 in links.pl wants them."""

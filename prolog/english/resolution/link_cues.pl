@@ -90,10 +90,8 @@ option_cues(Situation, Entity, Parts, Cues, [0-1.0-Floor|Traces]) :-
     Joint is (Votes + Nouns) / (AllVotes + 1),
     evidence(Joint, JointEvidence),
     (   Entity == nobody
-    ->  _{empty:Empty} :< Situation,
-        Floor = [no_link_to_none],
-        Cues = [ nobody, empty(Empty), no_noun*NounEvidence, no_later_noun*JointEvidence,
-                 none_share*Links ]
+    ->  Floor = [no_link_to_none],
+        Cues = [nobody, no_noun*NounEvidence, no_later_noun*JointEvidence, none_share*Links]
     ;   Floor = [unlinked, noun_alone*NounEvidence],
         Cues = [ noun_link*NounEvidence, noun_share*Nouns, link_share*Links,
                  chain*JointEvidence, chain_share*Support | Own ],

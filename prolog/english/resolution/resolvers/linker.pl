@@ -40,12 +40,10 @@ resolve(Pronoun, Sentence, Choices) :-
     ;   linked_choices(Pronoun, Sentence, Evidence, Choices)
     ).
 
-%   A subject that the linker gives no chance was found in a wrong parse.
 is_confirmed([Choice|_], Evidence) :-
     get_dict(entity, Choice, Id),
     memberchk(Id-Parts, Evidence),
-    aggregate_all(sum(Chance * Share), member(link(_, Chance, Share), Parts), Mass),
-    Mass > 0.15.
+    is_strongly_linked(Parts).
 
 linked_choices(Pronoun, Sentence, Evidence, Choices) :-
     _{id:Id, class:Class, case:Case} :< Pronoun,
@@ -67,10 +65,16 @@ rivals(Pronoun, Evidence, Entities) :-
               once(( member(Part, Parts), is_weighty(Part) )),
               \+ ( member(Known, Latest), get_dict(id, Known, Id) ),
               entity(Id, Entity),
-              may_bind(Pronoun, Entity)
+              ( may_bind(Pronoun, Entity) -> true ; is_strongly_linked(Parts) )
             ),
             Linked),
     append(Latest, Linked, Entities).
+
+%   Binding rests on the parse and on earlier answers, which strong links put in doubt.
+is_strongly_linked(Parts) :-
+    aggregate_all(sum(Chance * Share), member(link(_, Chance, Share), Parts), Mass),
+    setting(strong_link, Least),
+    Mass >= Least.
 
 is_weighty(link(_, Chance, Share)) :- Chance * Share > 0.01.
 is_weighty(noun(_, Mass)) :- Mass > 0.02.
