@@ -61,7 +61,7 @@ def test_a_group_of_cues_can_be_left_out(tmp_path):
 def test_a_file_that_was_cut_short_is_refused(tmp_path):
     weights = tmp_path / "weights.tsv"
     fit(gold_file(tmp_path / "gold.conll", 0), "--out", weights)
-    count, *lines = weights.read_text().splitlines(keepends=True)
+    _, count, *lines = weights.read_text().splitlines(keepends=True)
     weights.write_text("".join([count, *lines[:-1]]))
     with pytest.raises(InputError, match=f"cut short, with {len(lines) - 1} of its"):
         resolve("He left.", weights=weights)
