@@ -90,7 +90,9 @@ def test_rewrite_leaves_every_other_byte_alone(cli, file_with, encoding, saved_a
 
 def test_what_was_left_is_counted_on_standard_error(cli):
     done = cli("rewrite", *ALL, input='Karl lost his hat. "He is sad," Eva said.')
-    assert done.stderr == "Replaced 1 of 2 pronouns and left 1: 1 in quotations or headings.\n"
+    assert (
+        done.stderr == "Replaced 1 of 2 pronouns and left 1: 1 in quotations, headings or code.\n"
+    )
 
 
 def test_changes_as_a_table(cli, file_with):

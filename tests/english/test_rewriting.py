@@ -62,6 +62,12 @@ AGREEMENT = [
 UNCHANGED = [
     "Karl washed himself.",
     "Every sailor did his duty.",
+    "The firm grew. No agent may sell its shares.",
+    "Historians argue. Some of them doubt.",
+    "The fan works and its so quiet.",
+    "The fan is old.\n\nHow it works\n\nA motor turns.",
+    "The loop is slow:\n\n    for it in rows:\n        total = it + 1\n$ run it\n",
+    "The fan broke.\n\nFrom: Karl\nSubject: Re: it is broken.\n",
     "Nobody raised his hand.",
     "Few voters changed their minds.",
     "A lot of people lost their homes.",

@@ -4,12 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
+from dataclasses import replace
 from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
 import pypdfium2
 
+from anaphora.english.formats import plain
 from anaphora.english.formats.prose import Prose
 from anaphora.errors import InputError
 from anaphora.support.files import MAX_TEXT_BYTES
@@ -39,7 +41,8 @@ def read(data: bytes) -> Prose:
         raise InputError(f"this PDF {cause}") from error
     if not any(pages):
         raise InputError("this PDF holds no text; if it is a scan, run OCR on it first")
-    return Prose.plain("".join(_laid_out(_bodies(pages))), is_extracted=True)
+    text = "".join(_laid_out(_bodies(pages)))
+    return replace(plain.read(text), is_extracted=True)
 
 
 def _pages(document: pypdfium2.PdfDocument) -> Iterator[list[_Line]]:

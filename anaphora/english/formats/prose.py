@@ -29,10 +29,6 @@ class Prose:
     pack: Callable[[Sequence[Edit]], bytes] | None = None
     """For an archive: the file again, with edits to `source`."""
 
-    @classmethod
-    def plain(cls, text: str, is_extracted: bool = False) -> "Prose":
-        return cls(text, Excerpt.of(text), is_extracted=is_extracted)
-
     @property
     def text(self) -> str:
         return self.excerpt.text

@@ -11,7 +11,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO, cast
 
-from anaphora.english.formats import records
+from anaphora.english.formats import plain, records
 from anaphora.english.formats.language import why_not_english
 from anaphora.english.formats.prose import Prose
 from anaphora.errors import InputError, SetupError
@@ -105,7 +105,7 @@ def _prose(format: str, data: bytes, text: str) -> Prose:
     elif text.startswith("{\\rtf"):
         raise InputError("this is RTF; save it as .docx or as plain text")
     else:
-        prose = Prose.plain(text, is_extracted=format == "conll")
+        prose = replace(plain.read(text), is_extracted=format == "conll")
     return prose
 
 
@@ -151,7 +151,7 @@ def read_prose(
     reading = Reading(encoding, field, format)
     found = (source for source in sources([os.fspath(file)], reading) if source.is_document)
     if (first := next(found, None)) is None:
-        return Prose.plain("")
+        return plain.read("")
     if others := sum(1 for _ in found):
         raise InputError(f"{file}: holds {others + 1:,} documents; give just one")
     return first.prose()

@@ -15,6 +15,7 @@ class CleanText:
         steps: list[Callable[[str], Iterable[Edit]]] = [
             lines.gutenberg,
             lines.mail_quoting,
+            lines.mail_headers,
             lines.code_and_rules,
             lines.bullets,
             partial(lines.broken_words, is_word=is_word),

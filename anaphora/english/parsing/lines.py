@@ -9,6 +9,10 @@ _PARAGRAPH = "\u2029"
 _LINE_START = r"(?<![^\r\n])"
 _LINE = re.compile(r"(?P<quoting>(?:[ \t]*+>)*+[ \t]?)[^\r\n]*+(?:\r{0,2}\n|\r|\Z)")
 _QUOTED_LINE = re.compile(rf"{_LINE_START}[ \t]*+>")
+_MAIL_HEADER = re.compile(
+    rf"(?:{_LINE_START}(?:From|To|Cc|Bcc|Date|Sent|Subject|Reply-To|Message-I[Dd]|Content-[\w-]+"
+    r"|MIME-Version|X-[\w-]+): [^\r\n]*+(?:\r?\n[ \t]++[^\r\n]++)*+(?:\r?\n|\r|\Z)){2,}+"
+)
 _GUTENBERG = re.compile(
     r"\*{3} ?(?:(?P<start>START)|END) OF TH(?:E|IS) (?:COPYRIGHTED )?PROJECT GUTENBERG"
     r"(?:[^*]{0,300}+\*{3}|[^\r\n]*)"
@@ -66,6 +70,10 @@ def mail_quoting(text: str) -> Iterator[Edit]:
         if own or is_turn:
             yield line.start(), line.end("quoting"), _PARAGRAPH * is_turn
         depth, is_after_words = own, has_words
+
+
+def mail_headers(text: str) -> Iterator[Edit]:
+    return ((*header.span(), _PARAGRAPH) for header in _MAIL_HEADER.finditer(text))
 
 
 def code_and_rules(text: str) -> Iterator[Edit]:

@@ -12,6 +12,7 @@ from anaphora.english.portable import PortableResolver
 from anaphora.english.rewriting import DEFAULT_CONFIDENCE
 from anaphora.english.rewriting.changes import Change, Revision, revised
 from anaphora.english.rewriting.rewriter import Rewriter, check_confidence, keeps_its_format, saved
+from anaphora.english.stored import document_of
 from anaphora.errors import InputError
 from anaphora.support.files import FileName, refuse_overwriting, replacing
 from anaphora.support.rows import Rows
@@ -100,5 +101,6 @@ def _revision(
     if not isinstance(source, str):
         if not hasattr(source, "has_annotation"):
             raise InputError(f"expected a text or a spaCy Doc, not a {type(source).__name__}")
-        source = source.text
+        stored = None if is_told_how else document_of(source)
+        return _revision(stored or source.text, confidence, resolver, weights, options, format)
     return _rewriter(confidence, resolver, weights, options).revision(text_prose(source, format))

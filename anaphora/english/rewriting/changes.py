@@ -56,7 +56,7 @@ def revised(
         if isinstance(decision, str):
             revision.left[decision] += 1
             continue
-        pronoun, edits = decision
+        pronoun, edits, _ = decision
         written = [prose.source_edits(*edit) for edit in edits]
         if any(prose.is_fixed(start) for start, _, _ in edits):
             revision.left[QUOTED] += 1

@@ -13,7 +13,7 @@ class Names:
         self._entity_of: dict[Mention, int] = {}
         self._forms: defaultdict[int, dict[str, Mention]] = defaultdict(dict)
         self._uses: defaultdict[str, Counter[int]] = defaultdict(Counter)
-        self._usual: dict[tuple[int, str], Mention] = {}
+        self._usual: dict[tuple[int, str], str] = {}
         for entity in document.entities:
             for mention in entity.mentions:
                 self._entity_of[mention] = entity.id
@@ -25,30 +25,32 @@ class Names:
     def usual(self, mention: Mention) -> Mention:
         """The mention whose words should stand for this one's referent."""
         entity = self._entity_of.get(mention)
-        if entity is None or entity not in self._forms:
+        if entity is None or entity not in self._forms or _is_title(mention):
             return mention
         form = plain_words(mention.text) if mention.kind == "name" else ""
         if (entity, form) not in self._usual:
-            self._usual[entity, form] = self._best(entity, form) or mention
-        return self._usual[entity, form]
+            self._usual[entity, form] = self._best(entity, form)
+        best = self._usual[entity, form]
+        return mention if best == form else self._forms[entity][best]
 
-    def _best(self, entity: int, given: str) -> Mention | None:
+    def _best(self, entity: int, given: str) -> str:
         """Only a longer or shorter form of the `given` name is surely the same one."""
-        forms = self._forms[entity]
-        words = _words(given)
-        fitting = [form for form in forms if not given or _nested(words, _words(form))]
+        fitting = [form for form in self._forms[entity] if not given or _is_form_of(given, form)]
 
         def merit(form: str) -> tuple[bool, bool, int, int]:
             uses = self._uses[form]
             is_own = uses[entity] >= 0.8 * uses.total()
             return is_own, not form.isupper() or len(form) < 6, uses[entity], -len(form)
 
-        return forms[max(fitting, key=merit)] if fitting else None
+        return max(fitting, key=merit)
 
 
-def _words(name: str) -> frozenset[str]:
-    return frozenset(name.lower().replace("_", " ").replace(".", "").split())
+def _is_title(mention: Mention) -> bool:
+    """Such as the Admiral, or a contract's the Company."""
+    return mention.kind == "definite" and mention.text[mention.head[0] - mention.start].isupper()
 
 
-def _nested(one: frozenset[str], other: frozenset[str]) -> bool:
-    return one <= other or other <= one
+def _is_form_of(name: str, other: str) -> bool:
+    """Emperor Norton is a form of Norton, but Norton Bridge is not."""
+    own, others = (each.lower().replace("_", " ").split() for each in (name, other))
+    return set(others) <= set(own) or others[-len(own) :] == own

@@ -14,9 +14,9 @@ from anaphora.english.rewriting.syntax import Slot, Syntax, Wording
 UNSURE = "unsure"
 UNRATED = "with no confidence from this resolver"
 UNRESOLVED = "with no referent"
-QUOTED = "in quotations or headings"
+QUOTED = "in quotations, headings or code"
 UNGRAMMATICAL = "where no noun phrase fits"
-NOT_PROSE = "in code or markup"
+NOT_PROSE = "not used as a word"
 
 _THIRD_PERSON = ("he", "she", "it", "they")
 _REASONS = {"quoted": QUOTED, "acronym": NOT_PROSE}
@@ -30,17 +30,25 @@ _AND = re.compile(r"(?i)and|&")
 _ODD_CASE = re.compile(r"[^\s]*[A-Z\d_./]")
 
 
+Link = tuple[Pronoun, Mention]
+"""A pronoun, and a mention whose words stand for it."""
+
+
 class Replacement(NamedTuple):
     """The pronoun's own edit is the first, and any others are to its verbs."""
 
     pronoun: Pronoun
     edits: list[Edit]
+    links: tuple[Link, ...]
+    """The answers that it rests on: its own, and those of any pronoun in its antecedent."""
 
 
 class _Phrase(NamedTuple):
     words: str
     number: str
+    links: tuple[Link, ...]
     is_list: bool = False
+    is_bare: bool = False
 
 
 class _Stays(Exception):
@@ -82,7 +90,7 @@ class _Rewriter:
             both = [each for each in self._pronouns[place : place + 2] if each.start < slot.end]
             surest = max(both, key=lambda each: (bool(_sources(each)), each.confidence or 0))
             try:
-                yield Replacement(surest, self._edits(pronoun, slot, surest))
+                yield self._replacement(pronoun, slot, surest)
             except _Stays as reason:
                 yield str(reason)
 
@@ -93,7 +101,7 @@ class _Rewriter:
             return UNRATED if pronoun.confidence is None else UNSURE
         return None
 
-    def _edits(self, pronoun: Pronoun, slot: Slot, answered: Pronoun) -> list[Edit]:
+    def _replacement(self, pronoun: Pronoun, slot: Slot, answered: Pronoun) -> Replacement:
         """`answered` is the pronoun itself, or the surer half of "he or she"."""
         start, end = pronoun.start, slot.end
         old = self._text[start:end]
@@ -114,7 +122,7 @@ class _Rewriter:
             words, end = f"{words} {verb}", slot.clitic.span[1]
         if self._text.startswith(".", end):  # "Acme Inc." at the end of a sentence
             words = words.removesuffix(".")
-        return [(start, end, _cased_like(old, words)), *verbs]
+        return Replacement(answered, [(start, end, _cased_like(old, words)), *verbs], phrase.links)
 
     def _stands_alone(self, start: int, end: int) -> bool:
         is_joined = _JOINED_BEFORE.search(self._text, max(0, start - 3), start)
@@ -122,13 +130,13 @@ class _Rewriter:
 
     def _agreeing(self, pronoun: Pronoun, slot: Slot, phrase: _Phrase) -> list[Edit]:
         """The edits to verbs that the phrase needs."""
-        if phrase.is_list and not slot.takes_list:
+        if slot.is_partitive and (phrase.is_list or phrase.is_bare):
             raise _Stays(UNGRAMMATICAL)
         if pronoun.kind != "they" or phrase.number == "plural":
             return []
         verbs = slot.singular_verbs
         is_agreeing = verbs or (slot.clitic and slot.clitic.plural != slot.clitic.singular)
-        if verbs is None or not slot.takes_list or (is_agreeing and phrase.number == "unknown"):
+        if verbs is None or slot.is_partitive or (is_agreeing and phrase.number == "unknown"):
             raise _Stays(UNGRAMMATICAL)
         return [(*span, _cased_like(self._text[slice(*span)], form)) for span, form in verbs]
 
@@ -159,7 +167,8 @@ class _Rewriter:
             listed = [part.words for part in others]
             if len({*listed, last.words}) <= len(listed):
                 raise _Stays(UNGRAMMATICAL)
-            last = _Phrase(f"{', '.join(listed)} and {last.words}", "plural", is_list=True)
+            links = tuple(link for part in (*others, last) for link in part.links)
+            last = _Phrase(f"{', '.join(listed)} and {last.words}", "plural", links, is_list=True)
         if last.words.count(" ") >= _MOST_WORDS:
             raise _Stays(UNGRAMMATICAL)
         if pronoun.kind == "they" or last.number != "plural":
@@ -181,28 +190,33 @@ class _Rewriter:
         is_code = pronoun.kind in ("he", "she") and mention.text.startswith("`")
         if is_code or (is_ahead and (wording.takes_article or wording.start <= pronoun.start)):
             raise _Stays(UNGRAMMATICAL)
-        words = self._words(wording, depth)
-        return _Phrase(f"the {words}" if wording.takes_article else words, wording.number)
+        words, inner = self._words(wording, depth)
+        words = f"the {words}" if wording.takes_article else words
+        return _Phrase(words, wording.number, ((pronoun, mention), *inner), is_bare=wording.is_bare)
 
-    def _words(self, wording: Wording, depth: int) -> str:
+    def _words(self, wording: Wording, depth: int) -> tuple[str, tuple[Link, ...]]:
         """Whole words, of which the parser may have taken only a part, as of sister-in-law."""
         before = _WORD_BEFORE.search(self._text, max(0, wording.start - 40), wording.start)
         after = _WORD_AFTER.match(self._text, wording.end, wording.end + 40)
-        start, end = before.start() if before else wording.start, after.end() if after else 0
+        if before and before[0].islower() and self._text[wording.start].isupper():
+            before = None  # a hyphen that was typed for a dash
+        start, end = (before.start() if before else wording.start), (after.end() if after else 0)
         inside = self._all[bisect_left(self._starts, start) : bisect_left(self._starts, end)]
         if not inside or (inside[0].kind not in _THIRD_PERSON and not wording.is_quoted):
             words = plain_words(self._text[start:end])
         elif inside[0].kind not in _THIRD_PERSON:  # a speaker's "my" is not the writer's
             raise _Stays(UNGRAMMATICAL)
         elif len(inside) == 1 and inside[0].start == start and inside[0].case == "possessive":
-            owner = self._possessive(self._phrase(inside[0], depth + 1))
-            return f"{owner} {plain_words(self._text[inside[0].end : end]).removeprefix('own ')}"
+            owner = self._phrase(inside[0], depth + 1)
+            owned = plain_words(self._text[inside[0].end : end]).removeprefix("own ")
+            return f"{self._possessive(owner)} {owned}", owner.links
         else:
             raise _Stays(UNGRAMMATICAL)
         if not words:
             raise _Stays(UNGRAMMATICAL)
         is_plain = not _ODD_CASE.match(words, 1) or words[1:2] == " "
-        return words[0].lower() + words[1:] if wording.is_capital_by_place and is_plain else words
+        is_lowered = wording.is_capital_by_place and is_plain
+        return words[0].lower() + words[1:] if is_lowered else words, ()
 
 
 def _sources(pronoun: Pronoun) -> tuple[Mention, ...]:

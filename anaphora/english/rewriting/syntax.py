@@ -28,7 +28,7 @@ class Slot(NamedTuple):
     end: int
     clitic: Clitic | None
     singular_verbs: list[tuple[Span, str]] | None
-    takes_list: bool
+    is_partitive: bool
 
 
 class Wording(NamedTuple):
@@ -40,6 +40,7 @@ class Wording(NamedTuple):
     is_capital_by_place: bool
     number: str
     is_quoted: bool
+    is_bare: bool
 
 
 class _Question(NamedTuple):
@@ -125,11 +126,12 @@ def _slot(sentence: Sentence, found: Any) -> Slot | str:
         return found
     clitic = found["clitic"] and Clitic(_span(sentence, found["last"] + 1), *found["clitic"])
     verbs = found["singular"] and [(_span(sentence, at), form) for at, form in found["singular"]]
-    return Slot(_span(sentence, found["last"])[1], clitic, verbs, found["list"])
+    return Slot(_span(sentence, found["last"])[1], clitic, verbs, found["partitive"])
 
 
 def _wording(sentence: Sentence, found: Any) -> Wording | str:
     if isinstance(found, str):
         return found
     start, end = _span(sentence, found["first"])[0], _span(sentence, found["last"])[1]
-    return Wording(start, end, found["article"], found["lower"], found["number"], found["quoted"])
+    facts = (found[key] for key in ("article", "lower", "number", "quoted", "bare"))
+    return Wording(start, end, *facts)

@@ -13,6 +13,7 @@
 %
 %     - first and last: the words to repeat
 %     - article: whether *the* goes before them
+%     - bare: whether it is a noun with no determiner even so
 %     - lower: whether the first has its capital only by its place
 %     - number: singular, plural, or unknown if the tags cannot be trusted with a verb
 
@@ -26,7 +27,9 @@ repetition(Tree, [Head, Start, End], Wording) :-
             is_handy(Tree, First, Last)
         ->  ( is_capital_by_place(Tree, First, Head, Description) -> Lower = true ; Lower = false ),
             phrase_number(Tree, Head, Description, Number),
-            Wording = _{first:First, last:Last, article:Article, lower:Lower, number:Number}
+            ( Article == false, get_dict(form, Description, bare) -> Bare = true ; Bare = false ),
+            Wording = _{bare:Bare, first:First, last:Last, article:Article, lower:Lower,
+                        number:Number}
         ;   Wording = unwieldy
         )
     ;   Wording = unwieldy
@@ -35,7 +38,10 @@ repetition(Tree, [Head, Start, End], Wording) :-
 %   "That" or "the two" would say no more than the pronoun.
 is_noun_or_name(Tree, Head, Description) :-
     (   get_dict(form, Description, name)
-    ->  true
+    ->  word(Tree, Head, Word),
+        \+ ( upcase_atom(Word, Word), downcase_atom(Word, Word) ),
+        \+ ( Next is Head + 1, member(At, [Head, Next]), lower(Tree, At, Latin),
+             memberchk(Latin, [et, al, 'al.']) )
     ;   is_noun(Tree, Head),
         \+ lemma(Tree, Head, one),
         \+ lemma(Tree, Head, other)
@@ -98,8 +104,12 @@ name_start(Tree, Index, Head, First) :-
         At is Head + Index - Place,
         At < Head,
         \+ is_part_of_name(Tree, At)
-    ->  First is At + 1
-    ;   First = Index
+    ->  Next is At + 1
+    ;   Next = Index
+    ),
+    (   Next < Head, lower(Tree, Next, Joint), memberchk(Joint, [-, &, of, and])
+    ->  First is Next + 1
+    ;   First = Next
     ).
 
 is_part_of_name(Tree, Index) :-

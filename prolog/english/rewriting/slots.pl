@@ -3,6 +3,8 @@
 /** <module> Whether a noun phrase can stand where a pronoun does, and what must change with it */
 
 :- use_module('../../knowledge/pronouns').
+:- use_module('../../knowledge/words').
+:- use_module('../../text/clauses').
 :- use_module('../../text/tree').
 :- use_module(agreement).
 
@@ -14,7 +16,7 @@
 %     - last: the pronoun's last word
 %     - clitic: null, or for a contracted verb [Plural, Singular], its full forms if known
 %     - singular: the [Index, Form] of each verb that a singular phrase changes, or null if none fits
-%     - list: whether a phrase with *and* fits
+%     - partitive: whether it is as in *both of them*, where only a definite phrase fits
 
 slot(Tree, Index, Slot) :-
     (   word(Tree, Index, Word), upcase_atom(Word, Word)
@@ -27,8 +29,8 @@ slot(Tree, Index, Slot) :-
         ;   Next is Last + 1,
             ( full_forms(Tree, Next, Clitic) -> true ; Clitic = null ),
             ( singular_verbs(Tree, Index, Verbs) -> true ; Verbs = null ),
-            ( is_partitive(Tree, Index) -> List = false ; List = true ),
-            Slot = _{last:Last, clitic:Clitic, singular:Verbs, list:List}
+            ( is_partitive(Tree, Index) -> Partitive = true ; Partitive = false ),
+            Slot = _{last:Last, clitic:Clitic, singular:Verbs, partitive:Partitive}
         )
     ).
 
@@ -108,6 +110,23 @@ needs_pronoun(Tree, Index, _) :-  % "poor him", "the word it"
     ;   attachment(Tree, Index, compound, _)
     ;   word_near(Tree, Index, -1, Word), memberchk(Word, [word, pronoun, pronouns, the])
     ).
+needs_pronoun(Tree, Index, _) :-  % "its so quiet", for "it's"
+    lower(Tree, Index, Word),
+    memberchk(Word, [its, their]),
+    \+ ( attachment(Tree, Index, poss, Head),
+         tag(Tree, Head, Tag), \+ memberchk(Tag, ['JJ', 'RB', 'VBN']) ).
+needs_pronoun(Tree, Index, _) :-  % "no firm may sell its shares", whatever the answer was
+    attachment(Tree, Index, poss, _),
+    clause_of(Tree, Index, Verb),
+    subject_of(Tree, Verb, Subject),
+    Subject < Index,
+    (   child(Tree, Subject, det, Determiner),
+        lower(Tree, Determiner, Word),
+        memberchk(Word, [no, every, each, neither, any])
+    ;   lower(Tree, Subject, Word),
+        word_class(Word, somebody)
+    ),
+    \+ ( between(Subject, Index, Between), Between > Subject, is_noun(Tree, Between) ).
 needs_pronoun(Tree, Index, _) :-
     lower(Tree, Index, her),
     is_case_in_doubt(Tree, Index).
@@ -117,15 +136,19 @@ needs_pronoun(Tree, Index, _) :-
 %   The tagger and the parser disagree, or "gave her flowers" can be read both ways.
 is_case_in_doubt(Tree, Index) :-
     (   attachment(Tree, Index, poss, Noun)
-    ->  (   tag(Tree, Index, 'PRP')
+    ->  Verb is Index - 1,
+        lemma(Tree, Verb, Lemma),
+        (   tag(Tree, Index, 'PRP')
+        ->  ( takes_two_objects(Lemma) ; memberchk(Lemma, [make, call, let, see, hear, ask]) )
         ;   tag(Tree, Noun, 'NNS'),
-            attachment(Tree, Noun, dobj, Verb),
-            lemma(Tree, Verb, Lemma),
-            memberchk(Lemma, [give, send, show, tell, offer, lend, teach, hand, owe]),
+            takes_two_objects(Lemma),
             \+ ( child(Tree, Verb, Relation, _), memberchk(Relation, [dative, prep, prt]) )
         )
     ;   tag(Tree, Index, 'PRP$')
     ).
+
+takes_two_objects(Lemma) :-
+    memberchk(Lemma, [give, send, show, tell, offer, lend, teach, hand, owe, wish, cost]).
 
 %   "both of them", "most of it"
 is_partitive(Tree, Index) :-
