@@ -3,7 +3,7 @@
 /** <module> What the Python tests ask Prolog that the product never does */
 
 :- use_module('../prolog/anaphora').
-:- use_module('../prolog/thesis/grammar/reader').
+:- use_module('../prolog/thesis/grammar/parser').
 :- use_module('../prolog/thesis/lexicon/lexicon', [use_words/1]).
 :- use_module('../prolog/thesis/parameters').
 :- use_module('../prolog/thesis/present_memory', [use_memory/1]).
@@ -17,8 +17,8 @@ spin(_) :-
 events(Text, Sentences) :-
     use_words([]),
     settings(_{}, Settings),
-    text_readings(text, Text, Settings, Readings),
-    findall(Rows, ( member(reading(_, _, Events), Readings), maplist(row, Events, Rows) ),
+    text_parses(text, Text, Settings, Readings),
+    findall(Rows, ( member(parse(_, _, Events), Readings), maplist(row, Events, Rows) ),
             Sentences).
 
 row(activate(Tick, Concept, features(G, N, P)), [activate, Tick, Concept, [G, N, P]]).

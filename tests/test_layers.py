@@ -77,9 +77,7 @@ def prolog_imports():
     ("find_imports", "rooms"),
     [
         (python_imports, PYTHON_ROOMS),
-        pytest.param(
-            prolog_imports, PROLOG_ROOMS, marks=pytest.mark.xfail(reason="structures import both")
-        ),
+        (prolog_imports, PROLOG_ROOMS),
     ],
 )
 def test_a_room_imports_only_from_below(find_imports, rooms):

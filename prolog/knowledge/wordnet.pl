@@ -41,7 +41,7 @@ verb_sense(Lemma, Category, ThingSubject, PersonObject, ThingObject) :-
 %   Lemma can be. The counts say only how common each class is beside the others.
 
 class_uses(Lemma, Uses) :-
-    (   row(word_classes, Lemma, Counts)
+    (   Counts = [_|_], row(word_classes, Lemma, Counts)
     ->  pairs_keys_values(All, [noun, verb, adjective, adverb], Counts),
         findall(Class-Count, ( member(Class-Count, All), Count > 0 ), Uses)
     ;   row(nouns, Lemma, [_|_])

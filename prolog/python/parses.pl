@@ -4,7 +4,7 @@
 
 :- use_module('../thesis/comprehension').
 :- use_module('../thesis/corpus').
-:- use_module('../thesis/grammar/reader').
+:- use_module('../thesis/grammar/parser').
 :- use_module('../thesis/memory/memory').
 :- use_module('../thesis/observation').
 :- use_module('../thesis/present_memory').
@@ -20,7 +20,7 @@ parses_in_memory(Name, Corpus, Most, _{count:Count, reports:Reports}) :-
     present_memory(Present),
     duplicate_term(Present, Memory),
     memory_settings(Memory, Settings),
-    last_readings(Source, Text, Settings, Most, Earlier, Count, Last),
+    last_parses(Source, Text, Settings, Most, Earlier, Count, Last),
     maplist(arg(3), Earlier, Sentences),
     maplist(apply_events(Memory), Sentences),
     maplist(observe_in_copy(Memory), Last, Reports).

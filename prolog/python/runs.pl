@@ -12,7 +12,7 @@ for one parse.
 
 :- use_module('../thesis/comprehension').
 :- use_module('../thesis/corpus').
-:- use_module('../thesis/grammar/reader').
+:- use_module('../thesis/grammar/parser').
 :- use_module('../thesis/memory/memory').
 :- use_module('../thesis/memory/working_memory').
 :- use_module('../thesis/outline').
@@ -38,10 +38,7 @@ corpus_outline(Corpus, Choices, Sentences) :-
 corpus_problems(Corpus, Choices, Problems) :-
     settings(Choices, Settings),
     use_corpus(Corpus, Source, Text),
-    text_problems(Source, Text, Settings, Found),
-    findall(_{line:Line, problem:Kind, message:Message},
-            member(problem(Line, Kind, Message), Found),
-            Problems).
+    text_problems(Source, Text, Settings, Problems).
 
 %!  run_corpus(+Corpus, +Choices:dict, +Detail, -Result:dict) is det.
 %

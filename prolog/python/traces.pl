@@ -54,7 +54,7 @@ must_be_short(Corpus) :-
     ).
 
 sample_parse(Memory, Parse, Sentence) :-
-    Parse = reading(_, _, Events),
+    Parse = parse(_, _, Events),
     memory_clock(Memory, Start),
     findall(Taken, foldl(sample_event(Memory, Start), Events, Taken, []), [Samples]),
     observe_parse(Memory, Parse, Report),

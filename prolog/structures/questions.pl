@@ -6,7 +6,7 @@ Each half asks them of its own sentences, in its semantics.pl. See docs/meaning.
 */
 
 :- use_module(description/instances).
-:- use_module(store, except([entity_instance/2])).
+:- use_module(store).
 :- autoload(hierarchy, [ancestor/2, inherited/3]).
 :- autoload(timeline, [earlier/2]).
 

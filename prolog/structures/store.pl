@@ -5,7 +5,6 @@
             held_about/4,               % ?Key, ?Structure, ?Sentence, ?Fact
             described/2,                % ?Number, ?Sentence
             reader_concept/2,           % +Given, -Concept
-            entity_instance/2,
             fact_keys/2                 % +Fact, -Keys
           ]).
 
@@ -27,8 +26,6 @@ Text is a term that changes whenever the text does, and the module Reader has
 :- use_module(shelves).
 
 :- meta_predicate with_store(+, 0), with_new_store(+, 0), build(0).
-
-entity_instance(Id, Instance) :- anaphora_english_semantics:entity_instance(Id, Instance).
 
 %!  with_store(+Source, :Goal) is nondet.
 %

@@ -3,7 +3,7 @@
 /** <module> The plain baseline for the tales: the most recent noun that agrees */
 
 :- use_module(corpus).
-:- use_module(grammar/reader).
+:- use_module(grammar/parser).
 :- use_module(lexicon/lexicon).
 :- use_module(parameters).
 :- use_module('../activation/choice').
@@ -17,7 +17,7 @@ recency_answers(Corpus, Answers) :-
     settings(_{}, Settings),
     corpus_parses(Corpus, Settings, Parses),
     findall(Leaf,
-            ( member(reading(_, Tree, _), Parses), tree_leaves(Tree, Leaves), member(Leaf, Leaves) ),
+            ( member(parse(_, Tree, _), Parses), tree_leaves(Tree, Leaves), member(Leaf, Leaves) ),
             AllLeaves),
     phrase(answers(AllLeaves, []), Answers).
 

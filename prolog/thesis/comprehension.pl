@@ -18,7 +18,7 @@
 %   Apply a sentence's events, which binds the antecedents in its tree, and keep the sentence.
 
 comprehend(Memory, Parse) :-
-    Parse = reading(_, _, Events),
+    Parse = parse(_, _, Events),
     apply_events(Memory, Events),
     keep_parse(Memory, Parse).
 
@@ -66,6 +66,6 @@ effect(end(_), Memory) :-
 %
 %   Keep a sentence whose events have been applied, as parsed(Words, Tree).
 
-keep_parse(Memory, reading(Sentence, Tree, _)) :-
+keep_parse(Memory, parse(Sentence, Tree, _)) :-
     sentence_words(Sentence, Words),
     add_sentence(Memory, parsed(Words, Tree)).

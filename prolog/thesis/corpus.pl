@@ -10,7 +10,7 @@ A Corpus is corpus(Source, Text, WordFiles). Source names it in messages, and
 WordFiles are the words that it adds to the lexicon; see use_words/1.
 */
 
-:- use_module(grammar/reader).
+:- use_module(grammar/parser).
 :- use_module(lexicon/lexicon).
 :- use_module(memory/memory).
 :- use_module(parameters).
@@ -30,7 +30,7 @@ begin_run(Corpus, Choices, Memory, Parses) :-
 
 corpus_parses(Corpus, Settings, Parses) :-
     use_corpus(Corpus, Source, Text),
-    text_readings(Source, Text, Settings, Parses).
+    text_parses(Source, Text, Settings, Parses).
 
 %!  use_corpus(+Corpus, -Source, -Text) is det.
 %

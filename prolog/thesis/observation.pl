@@ -19,7 +19,7 @@
 %     - working_memory: what is there after it
 
 observe_parse(Memory, Parse, Report) :-
-    Parse = reading(_, Tree, Events),
+    Parse = parse(_, Tree, Events),
     parse_answers(Parse, Slots),
     maplist(slot_choice, Slots, Choices, Wanted),
     maplist(choice_for(Wanted), Events, EventChoices),

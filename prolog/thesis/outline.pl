@@ -5,7 +5,7 @@
 
 /** <module> What scoring and display need to know about a sentence */
 
-:- use_module(grammar/reader).
+:- use_module(grammar/parser).
 :- use_module(lexicon/lexicon).
 
 %!  parse_outline(+Parse, -Outline:dict) is det.
@@ -14,7 +14,7 @@
 %   tree [Form, Tag, Concept, Kind]. Kind is `anaphor` where the leaf has an
 %   antecedent, `noun` for any other word with a concept, and else `other`.
 
-parse_outline(reading(sentence(Tokens, _), Tree, Events),
+parse_outline(parse(sentence(Tokens, _), Tree, Events),
                 _{line:Line, ticks:Ticks, words:Words}) :-
     Tokens = [token(_, Line, _)|_],
     last(Events, end(Ticks)),
@@ -52,7 +52,7 @@ leaf_concept(Leaf, Form, Concept) :-
 %
 %   Antecedents has the argument of each ant/1 in the tree, in order.
 
-parse_answers(reading(_, Tree, _), Antecedents) :-
+parse_answers(parse(_, Tree, _), Antecedents) :-
     tree_leaves(Tree, Leaves),
     convlist(leaf_antecedent, Leaves, Antecedents).
 

@@ -345,7 +345,7 @@ def test_the_command(cli, file_with):
     [
         ([], 2, "either a text"),
         (["Jack sang", "--structure", "frames"], 2, "expected all, graph, hierarchy"),
-        (["Jack yodelled"], 2, 'unknown word "yodelled"'),
+        (["Jack yodelled", "--set", "grammar=thesis"], 2, 'unknown word "yodelled"'),
         (["Jack sang. " * 101, "--format", "svg"], 2, "at most 100 sentences"),
         (["Jack sang", "--about", "dog"], 1, "No structure holds"),
     ],

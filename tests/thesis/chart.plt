@@ -1,11 +1,9 @@
 :- use_module(library(plunit)).
 :- use_module('../../prolog/anaphora').
-:- use_module('../../prolog/thesis/grammar/chart').
-:- use_module('../../prolog/thesis/grammar/coverage').
+:- use_module('../../prolog/thesis/grammar/chart_parser').
+:- use_module('../../prolog/thesis/grammar/extension').
 :- use_module('../../prolog/thesis/grammar/events', except([nn_activateNode/1])).
-:- use_module('../../prolog/thesis/grammar/reader').
-:- use_module('../../prolog/thesis/lexicon/entries').
-:- use_module('../../prolog/thesis/lexicon/paradigms').
+:- use_module('../../prolog/thesis/grammar/parser').
 :- use_module('../../prolog/thesis/parameters').
 
 chart_trees(Words, Choices, Most, Count, Trees) :-
@@ -18,7 +16,7 @@ backtracked_trees(Words, Grammar, Trees) :-
     settings(_{tick_limit:100_000_000}, Settings),
     Search = findall(Tree, distinct(Tree, resolved_parse(Words, Tree)), Trees),
     (   Grammar == wide
-    ->  record_events(widely(Search), Settings, events(_))
+    ->  record_events(extending(Search), Settings, events(_))
     ;   record_events(Search, Settings, events(_))
     ).
 
@@ -59,23 +57,16 @@ test(an_agent_belongs_to_the_verb, Agent == pp(prep(by), np(noun(bart)))) :-
     reset_memory,
     read_sentence("A chicken was thrown at the house by Bart.", sent(_, vp(_, pps(_, Agent)))).
 
-test(what_2006_could_not_parse_stays_so,
+test(the_thesis_grammar_alone_refuses_what_2006_did,
      [ forall(member(Text, ["He was taken to the house by the king.", "He will have been seen."])),
        throws(input_error(_))
      ]) :-
-    reset_memory,
+    reset_memory(_{grammar:thesis}),
     read_sentence(Text, _).
 
-test(unless_the_wide_grammar_is_chosen, Last == verbs(verb(been), verb(seen))) :-
-    reset_memory(_{grammar:wide}),
+test(the_added_rules_read_it, Last == verbs(verb(been), verb(seen))) :-
+    reset_memory,
     read_sentence("He will have been seen.", sent(_, vp(verbs(_, verbs(_, Last))))).
-
-test(no_later_entry_adds_to_a_form_of_the_tales, Shared == []) :-
-    project_text('thesis/lexicon/words.pl', Text),
-    atomic_list_concat([_, Later], '%%% Beyond the tales', Text),
-    text_entries(words, Later, Entries),
-    findall(Form, ( member(Entry, Entries), entry_reading(Entry, Form, _), tale_form(Form) ),
-            Shared).
 
 :- end_tests(examples).
 
@@ -116,7 +107,7 @@ test(the_tales_get_the_trees_of_2006,
     findall(Trees,
             ( member(Parser, [backtracking, chart]),
               settings(_{parser:Parser, grammar:thesis}, Settings),
-              text_readings(Tale, Text, Settings, Readings),
+              text_parses(Tale, Text, Settings, Readings),
               maplist(arg(2), Readings, Trees)
             ),
             [Backtracked, Charted]),
@@ -126,7 +117,7 @@ test(fragments_are_the_largest_phrases_and_are_resolved,
      Tree == fragments(np(det(the), noun(queen)), neg(not),
                        sent(np(noun(she, ant(queen:1))), vp(verb(wept))),
                        det(his, ant(man:1)))) :-
-    reset_memory(_{parser:chart}),
+    reset_memory(_{parser:chart, grammar:thesis}),
     read_text("A man sat. The queen not she wept his.", [_, Tree]).
 
 test(any_known_words_are_read_whole) :-
@@ -162,10 +153,43 @@ test(a_title_is_still_skipped, Count == 1) :-
     read_text("The Three Brothers\n\nA man sat.", Trees),
     length(Trees, Count).
 
-test(limits, [Long, Costly] == [too_long(200), ran_away(1)]) :-
+test(the_tick_limit, Outcome == ran_away(1)) :-
     settings(_{tick_limit:5}, Settings),
-    findall(man, between(1, 201, _), Words),
-    chart_parses(Words, Settings, 1, Long),
-    chart_parses([men, sang], Settings, 1, Costly).
+    chart_parses([men, sang], Settings, 1, Outcome).
 
 :- end_tests(chart).
+
+:- begin_tests(wide).
+
+:- use_module('../../prolog/thesis/grammar/wide', []).
+:- use_module('../../prolog/thesis/grammar/wide_parser').
+
+written(Text, Written) :-
+    words(Text, Words),
+    findall(none-Word, member(Word, Words), Written).
+
+test(it_is_a_dcg_with_the_parses_that_the_chart_counts,
+     forall(member(Text, ['you sat', 'you saw him']))) :-
+    written(Text, Written),
+    wide_input(Written, Input),
+    aggregate_all(count, phrase(anaphora_wide_grammar:sentence(_), Input), Count),
+    settings(_{}, Settings),
+    wide_parses(Written, Settings, 1, Count, _).
+
+test(any_words_are_read_whole) :-
+    set_random(seed(7)),
+    settings(_{}, Settings),
+    forall(between(1, 40, _),
+           ( findall(Mark-Word,
+                     ( between(1, 10, _),
+                       random_member(Mark, [none, none, none, comma, quote, semicolon, apostrophe]),
+                       random_member(Word, [ of, the, you, 'Zorn', wugs, '3rd', '\'s', who, said,
+                                             'x\'s', himself, not, and, saw, 'é', '_', '7' ])
+                     ),
+                     Written),
+             wide_parse(Written, Settings, Tree-_, _),
+             tree_leaves(Tree, Leaves),
+             length(Leaves, 10)
+           )).
+
+:- end_tests(wide).

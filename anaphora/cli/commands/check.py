@@ -1,4 +1,6 @@
 import sys
+from collections.abc import Mapping
+from typing import Any
 
 import click
 
@@ -14,16 +16,26 @@ from anaphora.cli import BAD_INPUT, options
 def command(
     corpus: str, choices: dict[str, str | float], words: tuple[str, ...], encoding: str, format: str
 ) -> None:
-    """List every unknown word, unparsed sentence and lone tag of a corpus.
+    """List every guessed word, unparsed sentence and lone tag of a corpus.
 
-    A sentence is parsed once all its words are known. The exit status is 2 if anything is listed.
+    The list is a file of words: save it, correct it, and give it to --words. The exit status is 2
+    if anything but a guess is listed.
     """
     from anaphora.support.tables import render
     from anaphora.thesis.api import check
 
-    problems = check(corpus, words=words, encoding=encoding, **choices)
-    if problems or format != "table":
-        click.echo(render(problems, format, ["line", "problem", "message"]), nl=False)
-    click.echo(f"{corpus}: {len(problems)} problem(s)", err=True)
+    found = check(corpus, words=words, encoding=encoding, **choices)
+    if format == "table":
+        click.echo("".join(map(_words_line, found)), nl=False)
+    else:
+        rows = [{"entry": ""} | row for row in found]
+        click.echo(render(rows, format, ["line", "problem", "message", "entry"]), nl=False)
+    problems = sum(not row.get("entry") for row in found)
+    click.echo(f"{corpus}: {len(found) - problems} guess(es), {problems} problem(s)", err=True)
     if problems:
         sys.exit(BAD_INPUT)
+
+
+def _words_line(row: Mapping[str, Any]) -> str:
+    comment = f"% line {row['line']}: {row['message']}\n"
+    return f"{row['entry']:<39} {comment}" if row.get("entry") else comment

@@ -41,7 +41,7 @@ def command(
 
     Words and parameters are for the thesis's grammar and memory.
     """
-    from anaphora.cli.streams import read_document
+    from anaphora.english.formats.sources import read_prose
     from anaphora.semantics.meanings import meaning
     from anaphora.semantics.views.listing import meaning_json, meaning_terms
 
@@ -50,7 +50,7 @@ def command(
     if about is not None and format == "svg":
         raise InputError("--about is for the formats term and json")
     if file is not None:
-        _, text = read_document(file, encoding)
+        text = read_prose(file, encoding).text
     choices = how.pop("choices")
     found = meaning(text or "", source=file or "text", encoding=encoding, **how, **choices)
     facts = found.facts if about is None else found.about(about)

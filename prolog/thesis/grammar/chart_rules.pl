@@ -1,124 +1,175 @@
 :- module(anaphora_chart_rules,
-          [ phrase_start/3,             % ?Grammar, ?Category, ?State
-            step/2,                     % ?State, ?Step
-            rule_tree/3,                % +Rule, +Children, -Tree
-            word_class/1                % ?Class
+          [ compile_grammar/1,          % +Grammar
+            phrase_start/3,             % ?Grammar, ?Category, ?State
+            word_class/3,               % ?Grammar, ?Class, ?State
+            steps/2,                    % +State, -Steps
+            state_count/1,              % -Count
+            rule_tree/3                 % +Rule, +Children, -Tree
           ]).
 
-/** <module> The rules of grammar.pl, in the form that a chart needs
+/** <module> The rules of a DCG, in the form that a chart needs
 
 A DCG rule builds its tree as it goes, so tabling it as it stands would store
 every tree. Here each rule is unfolded into plain sequences of categories,
 and its tree is built only for a parse that is asked for. Sequences that begin
-alike share their states, and keep the order in which backtracking tries them.
+alike share their states.
+
+A Grammar is `thesis`, `extended` (grammar.pl with its added rules) or `wide`.
 */
 
 :- use_module(library(readutil), [read_file_to_terms/3]).
 
-:- dynamic phrase_start/3, step/2, word_class/1, rule/4, state/2.
+:- dynamic compiled/1, phrase_start/3, word_class/3, steps/2, rule/4.
+:- thread_local source_rule/3, unexpanded/2, step/2, successor/3.
 
 %!  phrase_start(?Grammar, ?Category, ?State:integer) is nondet.
 %
-%   In Grammar, `thesis` or `wide`, a phrase of Category starts in State.
+%   A phrase of Category, which is a nonterminal without its tree, starts in State.
 
-%!  step(?State:integer, ?Step) is nondet.
+%!  word_class(?Grammar, ?Class, ?State:integer) is nondet.
 %
-%   Step is read(Symbol, NextState) or done(Rule). A Symbol is word(Class), or
-%   phrase(State) for the phrase that starts in State.
+%   Grammar asks for words of Class, and State stands for one.
 
-%!  word_class(?Class) is nondet.
+%!  steps(+State:integer, -Steps:list) is semidet.
 %
-%   The grammar uses this nonterminal of word_classes.pl.
+%   A step is read(State, NextState) or done(Rule, Cost). A word has none.
+
+%!  state_count(-Count:integer) is det.
+
+state_count(Count) :-
+    get_flag(anaphora_chart_states, Count).
 
 %!  rule_tree(+Rule, +Children:list, -Tree) is det.
 %
-%   Tree is what Rule makes of the trees of the symbols that it read.
+%   Tree is what Rule makes of the trees of the phrases and words that it read.
 
 rule_tree(Rule, Children, Tree) :-
     rule(Rule, Children, Goals, Tree),
     maplist(call, Goals).
 
-compile_grammar :-
-    forall(member(Fact, [phrase_start(_, _, _), step(_, _), rule(_, _, _, _), word_class(_)]),
-           retractall(Fact)),
+%!  compile_grammar(+Grammar) is det.
+
+compile_grammar(Grammar) :-
+    compiled(Grammar),
+    !.
+compile_grammar(Grammar) :-
     module_property(anaphora_chart_rules, file(Here)),
-    read_file_to_terms('grammar.pl', Source, [relative_to(Here)]),
-    forall(( member(Grammar, [thesis, wide]),
-             distinct(Category, ( member((Head --> _), Source), functor(Head, Category, 1) ))
-           ),
-           ( path_state([Category, Grammar], State),
-             assertz(phrase_start(Grammar, Category, State))
-           )),
-    forall(phrase_start(Grammar, Category, _), compile_phrase(Source, Grammar, Category)),
-    retractall(state(_, _)).
+    ( Grammar == wide -> File = 'wide.pl' ; File = 'grammar.pl' ),
+    read_file_to_terms(File, Source, [relative_to(Here)]),
+    transaction(compile_source(Grammar, Source)).
+
+compile_source(Grammar, Source) :-
+    forall(nth1(Number, Source, (Head --> Body)), assertz(source_rule(Head, Number, Body))),
+    forall(( source_rule(Head, _, _), Head =.. [Category, _] ), category(Grammar, Category, _)),
+    expand_all(Grammar),
+    forall(distinct(State, step(State, _)),
+           ( findall(Step, step(State, Step), Steps), assertz(steps(State, Steps)) )),
+    maplist(retractall, [source_rule(_, _, _), step(_, _), successor(_, _, _)]),
+    assertz(compiled(Grammar)).
+
+category(Grammar, Category, State) :-
+    (   phrase_start(Grammar, Category, Known)
+    ->  State = Known
+    ;   new_state(State),
+        assertz(phrase_start(Grammar, Category, State)),
+        assertz(unexpanded(Category, State))
+    ).
+
+new_state(State) :-
+    flag(anaphora_chart_states, State, State + 1).
 
 %   Two ways to one sequence, as by the first or the second "maybe argument", are one parse.
-compile_phrase(Source, Grammar, Category) :-
-    Head =.. [Category, Tree],
-    forall(distinct(Symbols,
-                    ( phrase(by_rule(Head, Source-Grammar), Items),
-                      findall(Symbol, member(symbol(Symbol, _), Items), Symbols)
-                    )),
-           add_rule([Category, Grammar], Items, Tree)).
+expand_all(Grammar) :-
+    (   retract(unexpanded(Category, Start))
+    ->  with_tree(Category, Tree, Head),
+        forall(distinct(States,
+                        ( phrase(by_rule(Head, Grammar), Items),
+                          findall(State, member(symbol(State, _), Items), States)
+                        )),
+               add_rule(Start, Items, Tree)),
+        expand_all(Grammar)
+    ;   true
+    ).
 
-by_rule(Head, Source-Grammar) -->
-    { nth1(Number, Source, Rule), copy_term(Rule, (Head --> Body)) },
-    [choice(Number)],
-    unfolded(Body, Source-Grammar).
+with_tree(Category, Tree, Head) :-
+    Category =.. Parts,
+    append(Parts, [Tree], All),
+    Head =.. All.
 
-unfolded((First, Second), Context) --> !, unfolded(First, Context), unfolded(Second, Context).
-unfolded((Left ; Right), Context) -->
+by_rule(Head, Grammar) -->
+    { source_rule(Head, Number, Body) },
+    choice(Number, Grammar),
+    unfolded(Body, Grammar).
+
+%   The states of the thesis's rules keep the order in which backtracking tries them.
+choice(Choice, Grammar) -->
+    ( { Grammar == wide } -> [] ; [choice(Choice)] ).
+
+unfolded((First, Second), Grammar) --> !, unfolded(First, Grammar), unfolded(Second, Grammar).
+unfolded((Left ; Right), Grammar) -->
     !,
     { member(Side-Body, [left-Left, right-Right]) },
-    [choice(Side)],
-    unfolded(Body, Context).
+    choice(Side, Grammar),
+    unfolded(Body, Grammar).
 unfolded([], _) --> !.
-unfolded({Goals}, _-Grammar) --> !, goals(Goals, Grammar).
-unfolded(call(Category, Tree), Context) --> !, { Head =.. [Category, Tree] }, unfolded(Head, Context).
-unfolded(Head, _-Grammar) -->
-    { Head =.. [Category, Tree] },
+unfolded({Goals}, Grammar) --> !, goals(Goals, Grammar).
+unfolded(call(Category, Tree), Grammar) -->
     !,
-    (   { phrase_start(Grammar, Category, State) }
-    ->  [symbol(phrase(State), Tree)]
-    ;   { add_new(word_class(Category)) },
-        [symbol(word(Category), Tree)]
-    ).
-unfolded(Head, Context) --> by_rule(Head, Context).
+    { with_tree(Category, Tree, Head) },
+    unfolded(Head, Grammar).
+unfolded(Head, Grammar) -->
+    { is_abbreviation(Head) },
+    !,
+    by_rule(Head, Grammar).
+unfolded(Head, Grammar) -->
+    {   Head =.. All,
+        once(append(Parts, [Tree], All)),
+        Category =.. Parts,
+        functor(Head, Name, Arity),
+        functor(Any, Name, Arity),
+        (   source_rule(Any, _, _)
+        ->  category(Grammar, Category, State)
+        ;   word_class(Grammar, Category, State)
+        ->  true
+        ;   new_state(State),
+            assertz(word_class(Grammar, Category, State))
+        )
+    },
+    [symbol(State, Tree)].
+
+is_abbreviation(maybe(_, _, _)).
+is_abbreviation(maybe_and(_, _)).
+is_abbreviation(Head) :- atom(Head).
 
 goals((First, Second), Grammar) --> !, goals(First, Grammar), goals(Second, Grammar).
 goals(nn_fadeNodes, _) --> !.
-goals(wide, Grammar) --> !, { Grammar == wide }.
-goals(Goal, _) --> [goal(Goal)].
+goals(extended, Grammar) --> !, { Grammar == extended }.
+goals(cost(Cost), _) --> !, [cost(Cost)].
+goals(Tree =.. Parts, _) --> !, [goal(Tree =.. Parts)].
+goals(Goal, Grammar) -->  % it chooses or tests features
+    { ( Grammar == wide -> call(anaphora_wide_grammar:Goal) ; call(Goal) ) }.
 
 add_rule(Start, Items, Tree) :-
-    path_state(Start, First),
-    foldl(add_item, Items, Start-First, _-Last),
+    foldl(add_item, Items, Start-[], Last-_),
     convlist(item_tree, Items, Children),
     convlist(item_goal, Items, Goals),
-    aggregate_all(count, rule(_, _, _, _), Rule),
+    aggregate_all(sum(Each), member(cost(Each), Items), Cost),
+    flag(anaphora_chart_rules, Rule, Rule + 1),
     assertz(rule(Rule, Children, Goals, Tree)),
-    assertz(step(Last, done(Rule))).
+    assertz(step(Last, done(Rule, Cost))).
 
 item_tree(symbol(_, Tree), Tree).
 item_goal(goal(Goal), Goal).
 
-add_item(goal(_), Place, Place).
-add_item(choice(Choice), Path-State, [Choice|Path]-State).
-add_item(symbol(Symbol, _), Path-State, [Symbol|Path]-Next) :-
-    path_state([Symbol|Path], Next),
-    add_new(step(State, read(Symbol, Next))).
-
-path_state(Path, State) :-
-    state(Path, State),
-    !.
-path_state(Path, State) :-
-    aggregate_all(count, state(_, _), State),
-    assertz(state(Path, State)).
-
-add_new(Fact) :-
-    (   call(Fact)
+add_item(choice(Choice), State-Choices, Place) =>
+    Place = State-[Choice|Choices].
+add_item(symbol(Symbol, _), State-Choices, Place) =>
+    (   successor(State, Symbol-Choices, Next)
     ->  true
-    ;   assertz(Fact)
-    ).
-
-:- initialization(compile_grammar).
+    ;   new_state(Next),
+        assertz(successor(State, Symbol-Choices, Next)),
+        assertz(step(State, read(Symbol, Next)))
+    ),
+    Place = Next-[].
+add_item(_, Place0, Place) =>
+    Place = Place0.

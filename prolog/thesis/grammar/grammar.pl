@@ -6,13 +6,12 @@ A rule pays its ticks when it is tried, so the order of the rules and of
 their alternatives is part of the model: changing it changes the results.
 
 The rules marked "added" are not the thesis's. Each comes last, and is free
-until it meets a class of word that the tales lack or finds wide/0 true.
+until it meets a class of word that the tales lack or finds extended/0 true.
 
-chart_rules.pl reads this file too. It takes each nonterminal with one
-argument for a phrase, and unfolds the others.
+chart_rules.pl reads this file too. What these rules cannot parse is left to wide.pl.
 */
 
-:- use_module(coverage).
+:- use_module(extension).
 :- use_module(events).
 :- use_module(word_classes).
 
@@ -43,7 +42,7 @@ argument(Tree) -->
         relative(Who), predicate(Predicate),
         { Tree = np(Group, relative(Who, Predicate)) }
     ;   { Tree = Group }
-    ;   { wide, nn_fadeNodes },                         % added: a man with a telescope
+    ;   { extended, nn_fadeNodes },                     % added: a man with a telescope
         prepositional_phrase(Phrase),
         { Tree = np(Group, Phrase) }
     ).
@@ -129,7 +128,7 @@ verb_group(Core) -->
     { nn_fadeNodes },
     verb_core(Core).
 verb_group(Tree) -->                                    % added: will not have sung
-    { wide, nn_fadeNodes },
+    { extended, nn_fadeNodes },
     verb(Auxiliary), maybe(negation, Parts, [Chain]), verb_chain(Chain),
     { Tree =.. [verbs, Auxiliary|Parts] }.
 
@@ -166,7 +165,7 @@ prepositional_phrase(Tree) -->
     preposition(Preposition), argument(Object),
     (   maybe_and(prepositional_phrase, More),
         { Tree =.. [pp, Preposition, Object|More] }
-    ;   { wide, nn_fadeNodes },                         % added: at the house by Bart
+    ;   { extended, nn_fadeNodes },                     % added: at the house by Bart
         prepositional_phrase(Next),
         { Tree = pps(pp(Preposition, Object), Next) }
     ).

@@ -8,25 +8,32 @@
 `[word|tag]` says which referent a word has. A sentence ends at `.`, `!`, `?`
 or a blank line. It also ends with its line, unless it looks wrapped: the
 text has stops, and the next line does not begin with a capitalised word
-other than a name. Other punctuation is ignored, as are lines that begin with `#`.
+other than a name. Lines that begin with `#` are ignored. Only the wide
+grammar heeds other punctuation.
 */
 
 :- use_module('../../support/faults').
 :- use_module('../lexicon/lexicon').
+:- autoload('../../knowledge/wordnet', [given_name/3]).
+:- autoload('../lexicon/closed_classes', [closed_entry/2, function_word/3]).
+:- autoload('../lexicon/guesses', [guessed_entry/3, is_in_tables/1]).
 
 %!  text_sentences(+Source, +Text, -Sentences:list) is det.
 %
-%   Each sentence is sentence(Tokens, Ending). A token is token(Word, Line,
+%   Each sentence is sentence(Tokens, Ending-Written). A token is token(Word, Line,
 %   Tag), where Tag is `none` or, on the last word of a tag, tag(Name).
-%   Ending is `stop`, `line`, or `heading` for a line that is set off by a
-%   blank line or does not end in a lower-case word.
+%   Ending is `stop`, `line`, `heading` for a line that is set off by a blank
+%   line or does not end in a lower-case word, or `speech` for a quotation that
+%   "she said" follows. Written has Mark-Word for each word as it is written,
+%   where Mark, the punctuation before it, is one of strongest_mark/1.
 %
 %   @throws input_error(Message), with Source and the line, for a broken
 %   tag, or a word or sentence that is too long.
 
 text_sentences(Source, Text, Sentences) :-
     string_codes(Text, Codes),
-    phrase(line_start(place(Source, 1), Items), Codes),
+    phrase(line_start(place(Source, 1), Scanned), Codes),
+    marked(Scanned, none, Items),
     (   memberchk(stop, Items)
     ->  Wrapping = possible
     ;   Wrapping = impossible
@@ -71,6 +78,15 @@ items(Place, [word(Word, Line, none)|Items]) -->
     word(Word),
     !,
     { Place = place(_, Line) },
+    ( ".", { is_abbreviation(Word) } -> [] ; [] ),
+    items(Place, Items).
+items(Place, Items) -->
+    " ",
+    !,
+    items(Place, Items).
+items(Place, [mark(Mark)|Items]) -->
+    mark(Mark),
+    !,
     items(Place, Items).
 items(Place, Items) -->
     "[",
@@ -91,6 +107,63 @@ items(Place, Items) -->
     items(Place, Rest).
 items(_, []) -->
     [].
+
+is_abbreviation(Word) :-
+    memberchk(Word, ['Mr', 'Mrs', 'Ms', 'Dr', 'Prof', 'St', 'Capt', 'Col', 'Rev', 'Mt']).
+
+mark(comma) --> [Code], { memberchk(Code, `,()-\x2013\\x2014\`) }.
+mark(semicolon) --> ";" | ":".
+mark(Mark) -->
+    [Code],
+    { memberchk(Code, `"'\x2018\\x2019\\x201C\\x201D\\xAB\\xBB\`) },
+    (   \+ \+ ( letter(_) | "[" )
+    ->  { Mark = quote }
+    ;   { memberchk(Code, `'\x2019\`) -> Mark = apostrophe ; Mark = close }
+    ).
+
+strongest_mark([quote, semicolon, comma, close, apostrophe, none]).
+
+%   Each word takes the marks before it, and a contraction becomes its two words.
+marked([], _, []).
+marked([Item|Items], Mark0, Marked) :-
+    (   Item = word(Word, Line, Tag)
+    ->  Marked = [word(Mark0-First, Line, Tag)|More],
+        (   contraction(Word, First, Second)
+        ->  More = [word(none-Second, Line, none)|Rest]
+        ;   First = Word, More = Rest
+        ),
+        Mark = none
+    ;   Item = mark(Next)
+    ->  strongest_mark(Marks),
+        once(( member(Mark, Marks), ( Mark == Mark0 ; Mark == Next ) )),
+        Marked = Rest
+    ;   Marked = [Item|Rest], Mark = Mark0
+    ),
+    marked(Items, Mark, Rest).
+
+contraction(Word, First, Second) :-
+    ( sub_atom(Word, _, _, _, '\'') -> true ; sub_atom_icasechk(Word, 0, cannot) ),
+    downcase_atom(Word, Form),
+    \+ form_reading(Form, _),
+    contracted(Form, Stem, Second),
+    ( sub_atom_icasechk(Word, 0, Stem) -> atom_length(Stem, Length), sub_atom(Word, 0, Length, _, First) ; First = Stem ),
+    !.
+
+contracted(cannot, can, not).
+contracted('can\'t', can, not).
+contracted('won\'t', will, not).
+contracted('shan\'t', shall, not).
+contracted('ain\'t', is, not).
+contracted('let\'s', let, us).
+contracted(Form, Stem, Second) :-
+    member(Ending-Second, ['n\'t'-not, '\'ll'-will, '\'ve'-have, '\'re'-are, '\'m'-am,
+                           '\'d'-'\'d', '\'s'-'\'s']),
+    atom_concat(Stem, Ending, Form),
+    Stem \== '',
+    (   Ending == '\'s'  % after any other word it is a genitive
+    ->  memberchk(Stem, [he, she, it, that, there, here, what, who, where, how])
+    ;   true
+    ).
 
 broken_tag(place(Source, Line)) :-
     input_error("~w:~w: broken tag; write it as [word|referent]", [Source, Line]).
@@ -118,8 +191,14 @@ line_end(place(Source, Line), place(Source, Next)) -->
 
 word(Word) -->
     letter(First),
-    word_rest(Codes),
+    ( { between(0'0, 0'9, First) } -> number_rest(Codes) ; word_rest(Codes) ),
     { atom_codes(Word, [First|Codes]) }.
+
+number_rest([Code|Codes]) --> digit(Code), !, number_rest(Codes).
+number_rest([Point, Code|Codes]) --> [Point], { memberchk(Point, `.,:`) }, digit(Code), !, number_rest(Codes).
+number_rest(Codes) --> word_rest(Codes).
+
+digit(Code) --> [Code], { between(0'0, 0'9, Code) }.
 
 word_rest([Code|Codes]) --> letter(Code), !, word_rest(Codes).
 word_rest([Joiner, Code|Codes]) --> joiner(Joiner), letter(Code), !, word_rest(Codes).
@@ -141,35 +220,55 @@ joiner(0'+) --> "+".
 sentences([], _, []).
 sentences([Item|Items], Wrapping, Sentences) :-
     (   Item = word(_, _, _)
-    ->  tokens([Item|Items], Wrapping, Tokens, Ending, Rest),
-        Sentences = [sentence(Tokens, Ending)|More]
+    ->  tokens([Item|Items], Wrapping, Tokens, Written, Ending, Rest),
+        Sentences = [sentence(Tokens, Ending-Written)|More]
     ;   Rest = Items,
         Sentences = More
     ),
     sentences(Rest, Wrapping, More).
 
-tokens([word(Written, Line, Tag)|Items], Wrapping, Tokens, Ending, Rest) =>
-    downcase_atom(Written, Word),
+tokens([word(Mark-Spelt, Line, Tag)|Items0], Wrapping, Tokens, Written, Ending, Rest) =>
+    downcase_atom(Spelt, Word),
     Tokens = [token(Word, Line, Tag)|More],
-    tokens(Items, Wrapping, More, Found, Rest),
-    (   Found == line, More == [], \+ ( Word == Written, \+ upcase_atom(Word, Word) )
+    Written = [Mark-Spelt|Others],
+    (   Wrapping == possible, Items0 = [break|Items], Items = [word(Next, _, _)|_],
+        is_wrapped(Word, Next)
+    ->  true
+    ;   Items = Items0
+    ),
+    tokens(Items, Wrapping, More, Others, Found, Rest),
+    (   Found == line, More == [], \+ ( Word == Spelt, \+ upcase_atom(Word, Word) )
     ->  Ending = heading
     ;   Ending = Found
     ).
-tokens([break, break|Items], _, Tokens, Ending, Rest) =>
-    Tokens = [], Ending = heading, Rest = Items.
-tokens([break, word(Word, Line, Tag)|Items], possible, Tokens, Ending, Rest),
-        \+ opens_sentence(Word) =>
-    tokens([word(Word, Line, Tag)|Items], possible, Tokens, Ending, Rest).
-tokens([stop|Items], _, Tokens, Ending, Rest) =>
-    Tokens = [], Ending = stop, Rest = Items.
-tokens(Items, _, Tokens, Ending, Rest) =>
-    Tokens = [], Ending = line, Rest = Items.
+tokens(Items, _, Tokens, Written, Ending, Rest) =>
+    Tokens = [], Written = [],
+    ending(Items, Ending, Rest).
 
-opens_sentence(Written) :-
-    downcase_atom(Written, Word),
-    Word \== Written,
-    sub_atom(Written, 1, _, 0, Tail),
-    downcase_atom(Tail, Tail),
-    Word \== i,
-    \+ ( form_reading(Word, noun(Lexical, _)), memberchk(type:proper, Lexical) ).
+ending([break, break|Items], Ending, Rest) =>
+    Ending = heading, Rest = Items.
+ending([stop|Items], Ending, Rest) =>
+    (   ( Items = [word(Mark-Next, _, _)|_] ; Items = [break, word(Mark-Next, _, _)|_] ),
+        memberchk(Mark, [close, apostrophe]), downcase_atom(Next, Next)
+    ->  Ending = speech
+    ;   Ending = stop
+    ),
+    Rest = Items.
+ending(Items, Ending, Rest) =>
+    Ending = line, Rest = Items.
+
+is_wrapped(Last, Mark-Next) :-
+    downcase_atom(Next, Word),
+    (   ( Word == Next ; Word == i )
+    ;   sub_atom(Next, 1, _, 0, Tail), \+ downcase_atom(Tail, Tail)
+    ;   memberchk(Last, [a, an, the, and, but, or, of, my, your, its, our, their])
+    ;   form_reading(Word, noun(Lexical, _)), memberchk(type:proper, Lexical)
+    ;   memberchk(Mark, [comma, semicolon]), \+ form_reading(Word, _)
+    ;   Mark == none, \+ form_reading(Word, _), is_written_as_name(Word)
+    ),
+    !.
+
+is_written_as_name(Word) :-
+    \+ function_word(Word, _, _),
+    \+ closed_entry(Word, _),
+    ( given_name(Word, _, common) ; \+ ( guessed_entry(Word, lower, Entry), is_in_tables(Entry) ) ).

@@ -2,8 +2,10 @@
           [ word_reading//2,            % ?Form, ?Reading
             form_reading/2,             % ?Form, ?Reading
             known_reading/2,            % +Form, ?Reading
+            listed_phrase/2,            % +First, -Others
             users_form/1,               % +Form
             concept_features/2,         % ?Concept, -Features
+            listed_concept/1,           % ?Concept
             semantic_features/2,        % ?Semantic, ?Features
             unknown_words/2,            % +Words, -Unknown
             nearest_words/2,            % +Word, -Nearest
@@ -54,6 +56,13 @@ known_reading(Form, Reading) :-
     ;   learnt(Form, Reading)
     ).
 
+%!  listed_phrase(+First:atom, -Others:list(atom)) is nondet.
+%
+%   First and Others are one form, such as "spinning wheel".
+
+listed_phrase(First, [Next|Others]) :-
+    form(First, [Next|Others], _, _, _).
+
 %!  users_form(+Form:atom) is semidet.
 %
 %   Form comes from a user's file of words.
@@ -70,6 +79,11 @@ concept_features(Lemma:Sense, Features) :-
 concept_features(Lemma:Sense, Features) :-
     learnt_concept(Lemma, Sense-Features),
     \+ concept(Lemma, Sense-_, _).
+
+%!  listed_concept(?Concept) is nondet.
+
+listed_concept(Lemma:Sense) :-
+    concept(Lemma, Sense-_, _).
 
 %!  semantic_features(?Semantic:list, ?Features) is det.
 %

@@ -1,5 +1,6 @@
 :- module(anaphora_paradigms,
           [ entry_reading/3,            % +Entry, -Form, -Reading
+            doubles_consonant/1,        % +Lemma
             uninflected_class/1         % ?Class
           ]).
 
@@ -137,6 +138,18 @@ stem(Lemma, Options, Stem) :-
     ->  true
     ;   Stem = Lemma
     ).
+
+%!  doubles_consonant(+Lemma:atom) is semidet.
+%
+%   Lemma has one syllable, and ends in one vowel and one consonant, like "grab".
+
+doubles_consonant(Lemma) :-
+    atom_chars(Lemma, Letters),
+    append(Onset, [Vowel, Last], Letters),
+    memberchk(Vowel, [a, e, i, o, u]),
+    \+ memberchk(Last, [a, e, i, o, u, w, x, y]),
+    \+ ( member(Letter, Onset), memberchk(Letter, [a, e, i, o, u]) ),
+    !.
 
 with_s(Lemma, Form) :-
     (   y_to_i(Lemma, Stem)

@@ -303,10 +303,8 @@ relative(who).
 
 negation(not).
 
-%%% Beyond the tales
-%
-% The words of the thesis's other examples. coverage.pl looks for the heading above. No entry
-% here may give a new reading to a form above, since that would change the ticks of 2006.
+% The words of the thesis's other examples. No entry here may give a new reading to a form
+% above, since that would change the ticks of 2006.
 
 pronoun(i, me, any, sing, 1).
 pronoun(we, us, any, plur, 1).
