@@ -46,7 +46,7 @@ def placed_mentions(document: Document, sentences: Words) -> list[Placed]:
         for mention in entity.mentions:
             head = max(bisect_right(starts, mention.head[0]) - 1, 0)
             sentence = bisect_right(bounds, head)
-            first = max(bisect_right(starts, mention.start) - 1, bounds[sentence - 1])
+            first = min(max(bisect_right(starts, mention.start) - 1, bounds[sentence - 1]), head)
             last = max(min(bisect_left(starts, mention.end), bounds[sentence]) - 1, head)
             found[first, -last] = Placed(first, last, head, entity, mention)
     kept: list[Placed] = []

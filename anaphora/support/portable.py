@@ -5,7 +5,7 @@ import hashlib
 import shutil
 import tempfile
 from collections.abc import Iterable, Mapping
-from dataclasses import InitVar, dataclass
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
 
@@ -13,15 +13,12 @@ from anaphora.errors import InputError
 from anaphora.support.files import read_bytes
 
 
-@dataclass(unsafe_hash=True)
+@dataclass(frozen=True)
 class PortableFile:
     name: str
     digest: str
-    data: InitVar[Mapping[str, bytes]]
+    contents: Mapping[str, bytes] = field(compare=False, repr=False)
     """The file and its companions, by their names within their folder."""
-
-    def __post_init__(self, data: Mapping[str, bytes]) -> None:
-        self.contents = data  # no field, as the digest stands for it in comparisons and journals
 
     @classmethod
     def of(cls, path: Path, companions: Iterable[str] = ()) -> "PortableFile":

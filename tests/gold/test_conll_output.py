@@ -20,6 +20,7 @@ AWKWARD = (
     "“I’m Zoe\u0308,” said the girl; she was _very_ tired.\u2029Tom met Mary--and they left. "
     "Her mother's\nfriend (who had a dog) fed it… #1 | 2\n\n***\n\nHe can't.He won't"
 )
+CONJOINED = 'He had a hat; and some half-dozen reticles and work-bags, "with papers," as he said.'
 KEY = conllu(
     "# newdoc id = mill",
     "# global.Entity = GRP-etype",
@@ -59,7 +60,7 @@ def chains(content):
 
 def test_conllu_passes_level_2_of_the_validator(file_with):
     underscores = conll("_ Ann _ sang ; she smiled .", "_", "She left")
-    content = answer(underscores, "conllu") + from_text(AWKWARD, 2) + from_text("Ann sang.", 3)
+    content = answer(underscores, "conllu") + from_text(AWKWARD, 2) + from_text(CONJOINED, 3)
     program = "import sys, udtools.cli; sys.exit(udtools.cli.main())"
     options = ["--lang", "en", "--level", "2", "--coref", file_with(content, "out.conllu")]
     done = subprocess.run([sys.executable, "-c", program, *options], capture_output=True, text=True)
