@@ -76,8 +76,13 @@ def _processes(jobs: int, function: bytes) -> Iterator[tuple[Submit, int]]:
     # A forked child would inherit a Prolog engine in an unknown state.
     spawning = multiprocessing.get_context("spawn")
     executor = ProcessPoolExecutor(jobs, spawning, _start_worker, (function,))
+
+    def submit(tasks: list[Any]) -> Callable[[], list[Any]]:
+        with _ctrl_c_held_back():
+            return executor.submit(_work, tasks).result
+
     try:
-        yield (lambda tasks: executor.submit(_work, tasks).result), jobs
+        yield submit, jobs
     except BrokenExecutor as error:
         raise AnaphoraError("a worker process was killed, perhaps for lack of memory") from error
     except BaseException:
@@ -86,6 +91,19 @@ def _processes(jobs: int, function: bytes) -> Iterator[tuple[Submit, int]]:
         raise
     finally:
         executor.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """A worker spawned here inherits that, and so prints no traceback while it starts."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    earlier = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, earlier)
 
 
 def _start_worker(function: bytes) -> None:

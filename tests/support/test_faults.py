@@ -33,8 +33,6 @@ def test_a_sweep_that_is_stopped(tmp_path, fault, status, message):
         wait_until(lambda: journal_lines(tmp_path) > 40, sweep)
         children = sweep.children()
         workers = [child for child in children if "spawn_main" in " ".join(child.cmdline())]
-        # Until a worker has started, Ctrl-C makes it print Python's own traceback.
-        wait_until(lambda: all(worker.num_threads() > 1 for worker in workers), sweep)
         if fault == "ctrl-c":
             os.killpg(sweep.pid, signal.SIGINT)
         elif fault == "worker killed":

@@ -1,6 +1,8 @@
 import os
 import pickle
 import shutil
+import signal
+from functools import partial
 
 import pytest
 
@@ -29,3 +31,9 @@ def test_a_file_travels_with_its_companions(file_with, tmp_path):
 def test_a_companion_lies_in_the_same_folder(file_with):
     with pytest.raises(InputError, match="in the same folder"):
         PortableFile.of(file_with("cues"), ["../w.onnx"])
+
+
+def test_a_local_worker_never_sees_ctrl_c():
+    (blocked,) = Workers(2).map(partial(signal.pthread_sigmask, signal.SIG_BLOCK), [()])
+    assert signal.SIGINT in blocked
+    assert signal.SIGINT not in signal.pthread_sigmask(signal.SIG_BLOCK, ())
