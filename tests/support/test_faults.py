@@ -136,7 +136,7 @@ def capped(*arguments):
         ("resolve", "He ran. ", 3_000_000),
         ("run", "He ran. ", 300_000),
         ("run", "the man and ", 50_000),
-        ("run", "the man who had a son in the house with ", 12),
+        ("run", "the man who had a son in the house with ", 40),
     ],
     ids=["document", "corpus", "sentence", "nesting"],
 )
@@ -150,3 +150,7 @@ def test_input_past_a_limit_is_refused_under_a_cap(file_with, command, piece, ti
 def test_english_of_any_depth_and_with_no_full_stop_is_read_under_a_cap(file_with, piece):
     done = capped("resolve", file_with(piece * 400), "--format", "csv")
     assert (done.returncode, done.stdout.count("\n")) == (0, 401)
+
+
+def test_deep_nesting_below_the_limit_is_read_under_a_cap(file_with):
+    assert capped("run", file_with("the man who had a son in the house with " * 12)).returncode == 0
