@@ -15,6 +15,7 @@ event memory in order, and resolves the pronouns.
 :- set_prolog_flag(optimise, true).
 :- use_module(parameters).
 :- use_module(state).
+:- use_module(discourse/cast).
 :- use_module(discourse/entities).
 :- use_module(discourse/identity).
 :- use_module(discourse/speakers).
@@ -112,7 +113,8 @@ mention_row(Mention, [[Id, Start, End, Kind]|Rows], Rows) :-
 %
 %   All that is to be resolved for now has been read ahead, and has its links.
 
-end_reading_ahead.
+end_reading_ahead :-
+    group_names.
 
 %!  resolve_segment(-Mentions:list(integer)) is semidet.
 %

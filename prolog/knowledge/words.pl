@@ -1,7 +1,10 @@
 :- module(anaphora_words,
           [ word_class/2,               % ?Word, ?Class
             noun_gender/2,              % +Lemma, -Gender
-            title/2                     % +Word, -Gender
+            title/2,                    % +Word, -Gender
+            title_spelling/2,           % ?Short, ?Title
+            age_word/2,                 % ?Word, ?Age
+            age_suffix/2                % ?Word, ?Age
           ]).
 
 /** <module> Small classes of words that WordNet does not mark */
@@ -31,12 +34,31 @@ class(mostly_male, "youth giant devil god wizard hero dwarf").
 class(male_animal, "cock rooster bull stallion ram stag drake gander boar buck tomcat").
 class(female_animal, "hen cow mare ewe doe sow vixen lioness tigress goose").
 class(male_title, "mr mister sir lord master monsieur herr signor senor don king prince emperor
-    duke count earl baron father brother uncle pope squire").
+    duke count earl baron father brother uncle pope squire marquis viscount signore grandfather
+    grandpa friar").
 class(female_title, "mrs ms miss madam madame mme mademoiselle mlle frau signora lady dame
-    mistress queen princess empress duchess countess baroness mother sister aunt widow granny").
+    mistress queen princess empress duchess countess baroness mother sister aunt widow granny
+    signorina senora senorita fraulein marchioness viscountess contessa auntie grandmother
+    grandma").
 class(title, "dr doctor prof professor captain capt colonel col major general gen admiral
     lieutenant sergeant inspector judge justice president senator governor mayor minister
-    secretary chancellor reverend rev bishop cardinal cousin officer coach").
+    secretary chancellor reverend rev bishop cardinal cousin officer coach commander corporal
+    constable superintendent detective comrade parson nurse lt sgt sen gov").
+% Anybody may be called these, so by themselves they pick out nobody.
+class(polite_title, "mr mister mrs ms miss mme mlle dr").
+class(address, "sir madam madame monsieur mademoiselle master mistress signor signora herr frau
+    don dame comrade").
+class(kin_title, "father mother brother sister uncle aunt auntie cousin grandfather grandmother
+    grandpa grandma granny widow").
+class(rank, "captain colonel major general admiral lieutenant sergeant commander corporal").
+class(endearment, "dear dearest poor darling beloved sweet o oh hello hi thanks").
+class(particle, "de des du da di del della la le van von der den ter al el bin").
+% The last word of the name of a place, and of an organisation.
+class(site, "street road square avenue place lane park hall house cottage court inn hotel church
+    abbey castle lodge manor farm gardens terrace bridge island islands river lake bay valley
+    county city town station yard buildings").
+class(firm, "inc ltd llc plc corp co company corporation group holdings bank university college
+    institute motors foods systems industries airlines electric").
 % Persons who are also called "it".
 class(childlike, "child baby infant babe creature ghost spirit monster").
 class(vessel, "ship boat vessel schooner yacht steamer brig frigate moon").
@@ -56,6 +78,9 @@ class(weather, "rain snow hail drizzle thunder freeze pour dawn").
 class(raising, "seem appear happen chance turn occur follow matter befall strike").
 class(ambient, "time o'clock day night morning evening noon midnight midday afternoon dusk dawn
     spring summer autumn winter late early dark sunny windy cloudy year hour").
+% "At" and "in" after these name no place.
+class(directed, "look glance stare gaze smile laugh nod wink glare frown shout point interest
+    believe confide trust confidence faith").
 class(replying, "answer reply return rejoin retort respond interrupt").
 class(continuing, "continue add resume pursue repeat").
 % "In came a man": a noun after one of these is no object.
@@ -85,3 +110,22 @@ title(Word, Gender) :-
 title_gender(male_title, male).
 title_gender(female_title, female).
 title_gender(title, unknown).
+
+%!  title_spelling(?Short, ?Title) is nondet.
+
+title_spelling(mister, mr). title_spelling(dr, doctor). title_spelling(prof, professor).
+title_spelling(capt, captain). title_spelling(col, colonel). title_spelling(gen, general).
+title_spelling(lt, lieutenant). title_spelling(sgt, sergeant). title_spelling(rev, reverend).
+title_spelling(sen, senator). title_spelling(gov, governor). title_spelling(mme, madame).
+title_spelling(mlle, mademoiselle). title_spelling(auntie, aunt).
+
+%!  age_word(?Word, ?Age) is nondet.
+%!  age_suffix(?Word, ?Age) is nondet.
+%
+%   Word, before a name or after it, may tell two bearers apart.
+
+age_word(old, old). age_word(elder, old). age_word(older, old). age_word(late, late).
+age_word(young, young). age_word(younger, young). age_word(little, young).
+age_word(first, first). age_word(second, second).
+
+age_suffix(jr, junior). age_suffix(junior, junior). age_suffix(sr, old). age_suffix(senior, old).

@@ -3,6 +3,8 @@
             in_mind/4,                  % ?Id, ?Number, ?Gender, ?Sort
             entity_gender/2,            % +Entity, -Gender
             entity_name/2,              % ?Id, -Name
+            usual_name/2,               % ?Id, ?Name
+            name_entity/3,              % +Id, +Label, +Name
             possession/2,               % ?Lemma, ?Id
             create_entity/2,            % +Mention, -Id
             offer_pair/1,               % +Pronoun
@@ -42,7 +44,11 @@ An entity is a dict, and its id is that of its first mention.
 %
 %   The text has spoken of the entity's Lemma: "her bag", "the king's horse".
 
-:- per_text([entity/2, in_mind/4, possession/2, pair/3]).
+%!  usual_name(?Id, ?Name:atom) is nondet.
+%
+%   What the text most often calls an entity that has a name, without the words around it.
+
+:- per_text([entity/2, in_mind/4, possession/2, usual_name/2, pair/3]).
 
 %!  create_entity(+Mention:dict, -Id) is det.
 
@@ -159,19 +165,33 @@ add_noun(Mention, Id) :-
     ),
     put_dict(_{gender:Gender1, likely:Likely2, sort:Sort1}, Old, Taught),
     (   fuller_name(Name, Name0, Fuller)
-    ->  put_dict(_{name:Fuller, label:Tick}, Taught, Labelled)
-    ;   Labelled = Taught
+    ->  put_dict(name, Taught, Fuller, Renamed)
+    ;   Renamed = Taught
     ),
     (   SameAs == none
     ->  setting(nouns_kept, Limit),
         at_most(Limit, [Tick|Nouns0], Nouns),
         Named is Named0 + 1,
-        put_dict(_{nouns:Nouns, named:Named, key:Key}, Labelled, New)
-    ;   New = Labelled
+        put_dict(_{nouns:Nouns, named:Named, key:Key}, Renamed, New)
+    ;   New = Renamed
     ),
     reactivate(New, Tick, 1.0),
     record_referent(Tick, Id, 1.0),
     note_possession(Mention, Id, 1.0).
+
+%!  name_entity(+Id, +Label, +Name:atom) is det.
+%
+%   Name, which the mention Label has, is from now on the entity's usual name.
+
+name_entity(Id, Label, Name) :-
+    (   usual_name(Id, Name)
+    ->  true
+    ;   forget_all(usual_name(Id, _)),
+        remember(usual_name(Id, Name)),
+        once(forget(entity(Id, Old))),
+        put_dict(label, Old, Label, New),
+        remember(entity(Id, New))
+    ).
 
 known(unknown, Value, Value) :- !.
 known(Value, _, Value).
@@ -288,7 +308,9 @@ entity_gender(Entity, Gender) :-
 entity_name(Id, Name) :-
     entity(Id, Entity),
     _{label:Label, members:Members, category:Category} :< Entity,
-    (   Category == pair
+    (   usual_name(Id, Usual)
+    ->  Name = Usual
+    ;   Category == pair
     ->  maplist(mention_text, Members, Texts),
         atomic_list_concat(Texts, ' and ', Name)
     ;   mention_text(Label, Name)

@@ -4,44 +4,36 @@
             alias/2                     % ?Key, ?Id
           ]).
 
-/** <module> Whether a noun phrase brings a new entity or mentions a known one */
+/** <module> Whether a noun phrase brings a new entity or mentions a known one
+
+A name means one of the characters that cast.pl found for it in the whole
+text. For a description, see descriptions.pl.
+*/
 
 :- set_prolog_flag(optimise, true).
+:- reexport(descriptions, [alias/2]).
+:- use_module(cast).
+:- use_module(descriptions, except([alias/2])).
 :- use_module(entities).
+:- use_module(links).
+:- use_module(name_forms).
 :- use_module(text_events).
-:- use_module('../../knowledge/words', [title/2]).
-:- use_module('../text/nouns', [is_being/1]).
 :- use_module('../parameters').
 :- use_module('../state').
 
-%!  alias(?Key, ?Id) is nondet.
-%
-%   The entity has gone by this name, word of a name, title or head noun. Latest first.
-
-:- per_text([alias/2]).
+:- per_text([embodied/2, last_named/3]).
 
 %!  meet_noun(+Mention:dict) is det.
 
 meet_noun(Mention) :-
-    _{same_as:SameAs, key:Key, name:Name} :< Mention,
-    (   ( referent_share(SameAs, Id, Share), Share > 0.5 ; recognised(Mention, Id) )
-    ->  add_noun(Mention, Id)
-    ;   create_entity(Mention, Id)
-    ),
-    add_alias(Id, Key),
-    (   Name = name(Title, Words), Words \== [Key]
-    ->  maplist(add_alias(Id), [Title|Words])
-    ;   true
-    ).
-
-add_alias(Id, Key) :-
-    (   alias(Key, Latest)
-    ->  (   Latest == Id
-        ->  true
-        ;   ignore(forget(alias(Key, Id))),
-            remember_first(alias(Key, Id))
-        )
-    ;   remember_first(alias(Key, Id))
+    (   named_character(Mention, Form, Character)
+    ->  meet_character(Mention, Form, Character, Id),
+        add_aliases(Mention, Id)
+    ;   described_entity(Mention, Id)
+    ->  add_noun(Mention, Id),
+        add_aliases(Mention, Id)
+    ;   create_entity(Mention, Id),
+        add_aliases(Mention, Id)
     ).
 
 %!  recognised(+Mention:dict, -Id) is semidet.
@@ -49,84 +41,75 @@ add_alias(Id, Key) :-
 %   The name or description fits an entity that is already known.
 
 recognised(Mention, Id) :-
-    _{form:Form, key:Key, name:Name, number:Number} :< Mention,
-    (   Name = name(_, Words)
-    ->  (   Alias = Key
-        ;   member(Alias, Words), Alias \== Key
-        ),
-        namesake(Alias, Number, Id, Entity),
-        same_name(Mention, Entity)
-    ;   refers_back(Form),
-        namesake(Key, Number, Id, Entity),
-        fits_description(Mention, Entity)
+    (   named_character(Mention, _, Character)
+    ->  once(embodied(Character, Known))
+    ;   described_entity(Mention, Known)
     ),
-    !.
+    Id = Known.
 
-refers_back(definite).
-refers_back(demonstrative).
-refers_back(possessed).
-refers_back(bare).
-
-namesake(Key, Number, Id, Entity) :-
-    \+ \+ alias(Key, _),
-    setting(namesakes, Limit),
-    limit(Limit, alias(Key, Id)),
-    entity(Id, Entity),
-    get_dict(number, Entity, Number).
-
-same_name(Mention, Entity) :-
-    _{name:name(Title, Words), likely:Likely, sort:Sort, key:Key} :< Mention,
-    _{name:name(KnownTitle, Known), likely:KnownLikely, sort:KnownSort, key:KnownKey} :< Entity,
-    (   Key == KnownKey
-    ->  true
-    ;   is_being(Sort),
-        is_being(KnownSort),
-        (   Title == none, Words = [Surname], Known = [_, _|_], last(Known, Surname)
-        ->  true  % a surname such as Lee or Ross says nothing of gender
-        ;   ( Likely == unknown ; KnownLikely == unknown ; Likely == KnownLikely )
-        ),
-        ( subset(Words, Known) ; subset(Known, Words) ),
-        \+ titles_differ(Title, Words, KnownTitle, Known),
-        \+ titles_differ(KnownTitle, Known, Title, Words)
+named_character(Mention, Form, Character) :-
+    mention_form(Mention, Form),
+    findall(Bearer, bearer(Form, Bearer, _), [Usual|Rivals]),
+    (   Rivals \== [],
+        preferred_rival(Mention, Form, Usual, Rivals, Rival)
+    ->  Character = Rival
+    ;   Character = Usual
     ).
 
-%   Mrs. Hale is not Miss Hale, and a plain Hale or Ann Hale may be neither.
-titles_differ(mrs, _, Other, _) :- memberchk(Other, [miss, lady]).
-titles_differ(Title, _, Other, _) :-  % nor is she General Hale
-    memberchk(Title, [mrs, miss, lady, madame]),
-    title(Other, unknown),
-    Other \== cousin.
-titles_differ(mr, _, Other, _) :- memberchk(Other, [sir, lord]).
-titles_differ(Married, [Surname], Other, Words) :-
-    memberchk(Married, [mrs, lady, madame]),
-    memberchk(Other, [none, miss]),
-    last(Words, Surname).
-
-fits_description(Mention, Entity) :-
-    _{id:Now, form:Form, modifiers:Modifiers, possessor:Possessor, category:Category} :< Mention,
-    _{modifiers:Known, owner:Owner, sort:Sort, touched:Touched} :< Entity,
-    Category \== elliptical,
-    Category \== demonstrative,
-    (   is_being(Sort)
-    ->  true
-    ;   setting(thing_lifetime, Ticks),
-        Now - Touched < Ticks
-    ),
-    (   Form == possessed
-    ->  (   referent(Possessor, Possessing)
-        ->  Owner == Possessing
-        ;   Owner == none
+%   A rival takes the name for a while after being named in full, unless the
+%   usual bearer has been named since, or the rival has another part in the clause.
+preferred_rival(Mention, Form, Usual, Rivals, Rival) :-
+    _{id:Now, clause:Clause} :< Mention,
+    setting(namesake_reach, Reach),
+    aggregate_all(max(Tick, Named),
+                  ( member(Named, Rivals), last_named(Named, Tick, Other), Other \== Form,
+                    Now - Tick < Reach,
+                    \+ ( mention(Tick, Earlier), _{clause:Clause} :< Earlier )
+                  ),
+                  max(Latest, Rival)),
+    (   last_named(Usual, Last, _), Now - Last < 4 * Reach
+    ->  (   has_links(Now)
+        ->  maplist(linked_share(Now), [Usual, Rival], [ForUsual, ForRival]),
+            ForRival > 2 * ForUsual + 0.1
+        ;   Latest > Last, Now - Last > Reach
         )
     ;   true
-    ),
-    (   Form == bare
-    ->  Modifiers == Known
-    ;   subset(Modifiers, Known)
-    ->  true
-    ;   Known == [],
-        Sort == person,
-        \+ ( member(Modifier, Modifiers), distinguishing(Modifier) )
     ).
 
-distinguishing(other). distinguishing(second). distinguishing(third). distinguishing(next).
-distinguishing(new).
+linked_share(Mention, Character, Share) :-
+    embodied(Character, Id),
+    linked_entities(Mention, Shares),
+    ( memberchk(Share-Id, Shares) -> true ; Share = 0 ).
+
+meet_character(Mention, Form, Character, Id) :-
+    once(character(Character, Profile)),
+    _{usual:Usual, written:Written} :< Profile,
+    foldl(known_feature(Profile), [sort, category, number, gender, likely], Mention, Known),
+    (   embodied(Character, Id)
+    ->  add_noun(Known, Id)
+    ;   (   introduced_entity(Known, Id)
+        ->  add_noun(Known, Id)
+        ;   create_entity(Known, Id)
+        ),
+        remember(embodied(Character, Id))
+    ),
+    get_dict(id, Mention, Tick),
+    (   Form == Usual
+    ->  name_entity(Id, Tick, Written)
+    ;   usual_name(Id, _)
+    ->  true
+    ;   once(name_form(Form, Tally)),
+        get_dict(written, Tally, Own),
+        name_entity(Id, Tick, Own)
+    ),
+    (   once(bearer(Form, Home, _)), Home == Character
+    ->  forget_all(last_named(Character, _, _)),
+        remember(last_named(Character, Tick, Form))
+    ;   true
+    ).
+
+known_feature(Profile, Feature, Mention0, Mention) :-
+    (   get_dict(Feature, Profile, Value)
+    ->  put_dict(Feature, Mention0, Value, Mention)
+    ;   Mention = Mention0
+    ).

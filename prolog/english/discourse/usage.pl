@@ -12,9 +12,11 @@
 */
 
 :- set_prolog_flag(optimise, true).
+:- use_module(name_forms).
 :- use_module(text_events).
 :- use_module('../../knowledge/pronouns').
 :- use_module('../../knowledge/wordnet').
+:- use_module('../../knowledge/words').
 :- use_module('../../text/clauses').
 :- use_module('../../text/tree').
 :- use_module('../state').
@@ -59,7 +61,8 @@ usage_key(Described, Key) :-
 %!  count_uses(+Sentence, +Mentions) is det.
 
 count_uses(Sentence, Mentions) :-
-    forall(( member(Mention, Mentions), use(Sentence, Mention, Key, Use) ), count(Key, Use)),
+    forall(( member(Mention, Mentions), use(Sentence, Mention, Noun, Use) ), count(Noun, Use)),
+    sight_names(Sentence, Mentions),
     forall(( member(Mention, Mentions), usage_key(Mention, Key), _{id:Id, role:Role} :< Mention ),
            remember(coming(Key, Id, Role))).
 
@@ -70,56 +73,50 @@ count_uses(Sentence, Mentions) :-
 count_speakers(Marks) :-
     forall(( nextto(_-First, _-Second, Marks),
              ( First = close(_), Second = tag(Id, _) ; First = tag(Id, _), Second = open ),
-             mention(Id, Speaker),
-             usage_key(Speaker, Key)
+             mention(Id, Speaker)
            ),
-           count(Key, speaker)).
+           count(Speaker, speaker)).
 
-use(_, Mention, Key, subject) :-
-    _{role:subject} :< Mention,
-    usage_key(Mention, Key),
-    (   _{level:main} :< Mention
+use(_, Noun, Noun, subject) :-
+    _{role:subject, key:_, id:Id} :< Noun,
+    (   _{level:main} :< Noun
     ->  forget_all(topic(_)),
-        remember(topic(Key))
+        remember(topic(Id))
     ;   true
     ).
-use(_, Mention, Key, personified) :-
+use(_, Mention, Noun, personified) :-
     _{case:reflexive, class:Class, subject:Id} :< Mention,
     ( Class == he ; Class == she ),
     mention(Id, Noun),
-    _{form:definite} :< Noun,
-    usage_key(Noun, Key).
-use(_, Mention, Key, agent) :-
-    _{role:subject, governor:Verb, number:singular} :< Mention,
+    _{form:definite} :< Noun.
+use(_, Noun, Noun, agent) :-
+    _{role:subject, governor:Verb, number:singular} :< Noun,
     verb_sense(Verb, Category, ThingSubject, _, _),
     ThingSubject =< 1,
-    Category \== stative,
-    usage_key(Mention, Key).
-use(Sentence, Mention, Key, capital) :-
-    _{form:Form, id:Id, start:Start, role:subject, number:singular} :< Mention,
+    Category \== stative.
+use(Sentence, Noun, Noun, capital) :-
+    _{form:Form, id:Id, start:Start, role:subject, number:singular} :< Noun,
     ( Form == definite ; Form == name ),
     Start < Id,
     _{tree:Tree, offset:Offset} :< Sentence,
     Index is Id - Offset,
     word(Tree, Index, Word),
-    \+ lower(Tree, Index, Word),
-    usage_key(Mention, Key).
-use(_, Mention, Key, named) :-
-    _{form:name} :< Mention,
-    usage_key(Mention, Key).
-use(_, Mention, Key, place) :-
-    _{form:name, preposition:Preposition} :< Mention,
+    \+ lower(Tree, Index, Word).
+use(_, Noun, Noun, named) :-
+    _{form:name} :< Noun.
+use(_, Noun, Noun, place) :-
+    _{form:name, preposition:Preposition, governor:Governor} :< Noun,
     memberchk(Preposition, [in, at, into, near]),
-    usage_key(Mention, Key).
-use(Sentence, Mention, Key, Class) :-
+    \+ word_class(Governor, directed).
+use(Sentence, Mention, Noun, Class) :-
     _{class:Class, empty:none} :< Mention,
     third_person(Class),
     (   tied_to(Sentence, Mention, Id)
-    ->  mention(Id, Noun),
-        usage_key(Noun, Key)
+    ->  true
     ;   _{case:subject, level:main} :< Mention,
-        forget(topic(Key))
-    ).
+        forget(topic(Id))
+    ),
+    mention(Id, Noun).
 
 tied_to(Sentence, Pronoun, Id) :-
     _{case:Case, subject:Subject, clause:Clause} :< Pronoun,
@@ -136,7 +133,14 @@ tied_to(Sentence, Pronoun, Id) :-
         Id is Offset + Index
     ).
 
-count(Key, Use) :-
+count(Noun, Use) :-
+    (   usage_key(Noun, Key)
+    ->  count_word(Key, Use),
+        note_name_use(Noun, Use)
+    ;   true
+    ).
+
+count_word(Key, Use) :-
     uses(Key, Uses),
     (   selectchk(Use-Count0, Uses, Others)
     ->  Count is Count0 + 1

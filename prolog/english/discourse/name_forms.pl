@@ -1,0 +1,372 @@
+:- module(anaphora_name_forms,
+          [ sight_names/2,              % +Sentence, +Mentions
+            note_name_use/2,            % +Noun, +Use
+            tally_names/1,              % -Forms
+            name_form/2,                % ?Form, ?Tally
+            mention_form/2,             % +Mention, -Form
+            pair_evidence/4,            % +Form, ?Other, ?Kind, -Amount
+            word_role/2,                % +Word, -Role
+            family_size/2               % +Word, -Count
+          ]).
+
+/** <module> What the whole text shows of each form of a name
+
+"Anne", "Miss Anne" and "Anne Elliot" are three forms, and so is "the Admiral". A form is known by
+its key, with its age in front where the text sets an old bearer against a young one. Its tally has:
+
+  - name: name(Title, Words); age; number; written: its commonest spelling
+  - sort and category: as in noun_phrase/3
+  - count; first: its first tick; scenes: a bit for each run of 128 ticks in which it stands,
+    and narrated: the same outside quotations
+  - uses: Use-Count pairs as in uses/2, and `linked_he` and `linked_she` from the linker
+*/
+
+:- set_prolog_flag(optimise, true).
+:- use_module(links).
+:- use_module(text_events).
+:- use_module('../text/names').
+:- use_module('../text/noun_meanings', [is_being/1]).
+:- use_module('../../knowledge/nicknames').
+:- use_module('../../knowledge/wordnet').
+:- use_module('../../knowledge/words').
+:- use_module('../../text/tree').
+:- use_module('../state').
+
+%!  name_form(?Form, ?Tally:dict) is nondet.
+
+:- per_text([name_form/2, contrasted/1, misread/2, paired/4, word_places/4,
+             sighting/4, sighted_use/2, sighted_pair/3, gendered/2, hailed/2]).
+
+%!  sight_names(+Sentence:dict, +Mentions:list(dict)) is det.
+%
+%   Note the sentence's names, until tally_names/1 adds them up.
+
+sight_names(Sentence, Mentions) :-
+    _{tree:Tree, offset:Offset} :< Sentence,
+    include(sight(Tree, Offset), Mentions, Names),
+    forall(( append(_, [One|Later], Names),
+             limit(4, member(Other, Later)),
+             togetherness(One, Other, Kind),
+             maplist(get_dict(id), [One, Other], [First, Second])
+           ),
+           remember(sighted_pair(First, Second, Kind))),
+    note_answer(Sentence, Mentions),
+    forall(( member(Name, Names), is_vocative(Tree, Offset, Name),
+             _{id:Id, paragraph:Paragraph} :< Name
+           ),
+           ( forget_all(hailed(_, _)), remember(hailed(Paragraph, Id)) )).
+
+is_vocative(Tree, Offset, Name) :-
+    _{id:Id, quote:Quote, role:Role, conjunct:false, start:Start} :< Name,
+    Quote \== 0,
+    After is Id - Offset + 1,
+    tag(Tree, After, Next),
+    memberchk(Next, [',', '.', ':']),
+    (   Role == aside
+    ->  true
+    ;   Before is Start - Offset - 1,
+        ( Before =:= 0 -> true ; tag(Tree, Before, Previous), memberchk(Previous, [',', '``']) )
+    ).
+
+%   Whoever is hailed in one paragraph is often the narrator's first subject in the next.
+note_answer(Sentence, Mentions) :-
+    (   hailed(Paragraph, Hailed),
+        get_dict(paragraph, Sentence, Now),
+        Now > Paragraph,
+        (   Now > Paragraph + 1
+        ->  true
+        ;   member(Subject, Mentions), _{role:subject, quote:0, id:Id} :< Subject
+        ->  (   ( sighting(Id, _, _, _) ; _{class:i} :< Subject )
+            ->  remember(sighted_use(Hailed, answered)),
+                remember(sighted_pair(Hailed, Id, answered))
+            ;   true
+            )
+        )
+    ->  forget_all(hailed(_, _))
+    ;   true
+    ).
+
+sight(Tree, Offset, Mention) :-
+    get_dict(id, Mention, Id),
+    (   get_dict(class, Mention, Class)
+    ->  ( Class == he ; Class == she ),
+        remember(gendered(Id, Class)),
+        fail
+    ;   naming(Mention, Key, _, Age),
+        Index is Id - Offset,
+        (   _{form:bare, sort:Sort} :< Mention  % the capital may be the sentence's
+        ->  is_being(Sort), Before is Index - 1, Before > 0, tag(Tree, Before, Tag),
+            \+ memberchk(Tag, ['``', '-LRB-', '.'])
+        ;   true
+        ),
+        written_name(Tree, Index, Written),
+        remember(sighting(Id, Key, Age, Written)),
+        learn_name(Tree, Index),
+        ( _{quote:0} :< Mention -> remember(sighted_use(Id, narrated)) ; true )
+    ).
+
+naming(Mention, Key, Name, Age) :-
+    (   get_dict(proper, Mention, Key-Name)
+    ->  true
+    ;   _{form:name, key:Key, name:Name} :< Mention
+    ),
+    get_dict(modifiers, Mention, Modifiers),
+    (   member(Modifier, Modifiers),
+        ( age_word(Modifier, Age) ; age_suffix(Modifier, Age) )
+    ->  true
+    ;   Age = none
+    ).
+
+%   One voice seldom gives one person two names in a sentence, and hardly ever in a clause.
+togetherness(One, Other, Kind) :-
+    _{quote:Quote, clause:Clause, role:Role, conjunct:Conjunct} :< One,
+    _{quote:Quote, clause:OtherClause, role:OtherRole, conjunct:OtherConjunct} :< Other,
+    (   Clause == OtherClause,
+        (   Role == OtherRole
+        ->  Conjunct == true, OtherConjunct == true
+        ;   is_participant(Role), is_participant(OtherRole)
+        )
+    ->  Kind = clause
+    ;   Clause == OtherClause, ( Role == OtherRole ; OtherRole == predicate )
+    ->  fail  % one may explain the other
+    ;   Kind = sentence
+    ).
+
+is_participant(subject). is_participant(object). is_participant(indirect).
+is_participant(oblique). is_participant(agent).
+
+%!  note_name_use(+Noun:dict, +Use) is det.
+
+note_name_use(Noun, Use) :-
+    (   Use \== named, naming(Noun, _, _, _)
+    ->  get_dict(id, Noun, Id),
+        remember(sighted_use(Id, Use))
+    ;   true
+    ).
+
+%!  mention_form(+Mention:dict, -Form) is semidet.
+
+mention_form(Mention, Form) :-
+    naming(Mention, Key, _, Age),
+    aged_form(Key, Age, Form).
+
+aged_form(Key, Age, Form) :-
+    (   Age \== none, contrasted(Key)
+    ->  atomic_list_concat([Age, Key], -, Form)
+    ;   misread(Key, Meant)
+    ->  Form = Meant
+    ;   Form = Key
+    ).
+
+sighted_form(Id, Form) :-
+    once(sighting(Id, Key, Age, _)),
+    aged_form(Key, Age, Form).
+
+%!  tally_names(-Forms:list) is det.
+%
+%   Add all that has been sighted to the tallies. Forms are those that it changes.
+
+tally_names(Forms) :-
+    findall(Key-Age, sighting(_, Key, Age, _), Ages),
+    grouped(Ages, ByKey),
+    forall(( member(Key-Own, ByKey), is_contrast(Key, Own) ), remember(contrasted(Key))),
+    note_misreadings(ByKey),
+    forall(( forget(gendered(Pronoun, Class)), linked_name(Pronoun, Noun) ),
+           ( atom_concat(linked_, Class, Use), remember(sighted_use(Noun, Use)) )),
+    findall(Form-Id, ( sighting(Id, Key, Age, _), aged_form(Key, Age, Form) ), Sighted),
+    grouped(Sighted, ByForm),
+    maplist(tally, ByForm),
+    pairs_keys(ByForm, Forms),
+    findall(Pair-Amount, pair_sighting(Pair, Amount), Amounts),
+    grouped(Amounts, ByPair),
+    maplist(add_pair, ByPair),
+    maplist(forget_all, [sighting(_, _, _, _), sighted_use(_, _), sighted_pair(_, _, _)]).
+
+grouped(Pairs, Groups) :-
+    keysort(Pairs, Sorted),
+    group_pairs_by_key(Sorted, Groups).
+
+%   "Old Mr. Hale" is a second man only if there is a young one, and neither is a passing remark.
+is_contrast(Key, Ages) :-
+    \+ name_form(Key, _),
+    msort(Ages, Sorted),
+    clumped(Sorted, Counts),
+    length(Ages, All),
+    findall(Age, ( member(Age-Count, Counts), Age \== none, Count * 12 >= All ), Common),
+    (   Common = [_, _|_]
+    ;   Common == [junior], memberchk(none, Ages)
+    ),
+    !.
+
+%   The parser joins a stray word to a common name, as in "Lest Anne" and "taught Lucy Italian".
+note_misreadings(ByKey) :-
+    findall(Key-Count, ( member(Key-Own, ByKey), length(Own, Count) ), Pairs),
+    ord_list_to_assoc(Pairs, Counts),
+    findall(Last-Key, ( member(Key-_, Pairs), atomic_list_concat(Words, ' ', Key), last(Words, Last) ),
+            Endings),
+    grouped(Endings, ByEnding),
+    ord_list_to_assoc(ByEnding, Families),
+    forall(( member(Key-Count, Pairs), Count =< 2, \+ name_form(Key, _), \+ misread(Key, _),
+             atomic_list_concat([First, Second|Others], ' ', Key),
+             (   is_stray(First), \+ title(First, _), \+ given_name(First, _, _),
+                 \+ ( get_assoc(First, Counts, Alone), Alone > 2 ),
+                 Kept = [Second|Others]
+             ;   append(Kept, [Last], [First, Second|Others]),
+                 get_assoc(Last, Families, [_]), is_stray(Last), \+ word_class(Last, site),
+                 class_uses(Last, Classes), Classes \== [], \+ memberchk(noun-_, Classes),
+                 \+ ( Kept = [Title], title(Title, _) )
+             ),
+             atomic_list_concat(Kept, ' ', Meant),
+             get_assoc(Meant, Counts, Often),
+             Often >= 10 * Count,
+             \+ contrasted(Meant)
+           ),
+           remember(misread(Key, Meant))).
+
+is_stray(Word) :-
+    \+ given_name(Word, _, common),
+    \+ word_class(Word, particle),
+    \+ memberchk(Word, [new, north, south, east, west, great, upper, lower]).
+
+linked_name(Pronoun, Noun) :-
+    once(noun_link(Pronoun, Noun, Chance)),
+    Chance > 0.6,
+    \+ \+ sighting(Noun, _, _, _).
+
+tally(Form-Ids) :-
+    (   forget(name_form(Form, Known))
+    ->  true
+    ;   new_tally(Form, Ids, Known)
+    ),
+    _{count:Count0, scenes:Scenes0, uses:Uses0, narrated:Narrated0} :< Known,
+    length(Ids, More),
+    Count is Count0 + More,
+    foldl(add_scene, Ids, Scenes0, Scenes),
+    include([Id]>>sighted_use(Id, narrated), Ids, Told),
+    foldl(add_scene, Told, Narrated0, Narrated),
+    findall(Use-1, ( member(Id, Ids), sighted_use(Id, Use) ), AllUses, Uses0),
+    grouped(AllUses, ByUse),
+    findall(Use-Sum, ( member(Use-Counts, ByUse), sum_list(Counts, Sum) ), Uses),
+    put_dict(_{count:Count, scenes:Scenes, narrated:Narrated, uses:Uses}, Known, Tally),
+    remember(name_form(Form, Tally)),
+    get_dict(name, Tally, Name),
+    forall(word_place(Name, Word, Place), count_place(Word, Place, More)).
+
+add_scene(Tick, Scenes0, Scenes) :-
+    Scenes is Scenes0 \/ 1 << (Tick >> 7).
+
+new_tally(Form, Ids, Tally) :-
+    Ids = [First|_],
+    findall(Written, ( member(Id, Ids), sighting(Id, _, _, Written) ), Spellings),
+    commonest(Spellings, Spelling),
+    findall(Number-Sort-Category,
+            ( limit(25, member(Id, Ids)), mention(Id, Mention),
+              _{number:Number, sort:Sort, category:Category} :< Mention
+            ),
+            Readings),
+    commonest(Readings, Tagged-Sort-Category),
+    once(( member(Plain, Ids), sighting(Plain, Own, _, _), \+ misread(Own, _) ; Plain = First )),
+    once(mention(Plain, Opening)),
+    naming(Opening, Key, Name, Stated),
+    (   Category == titled_name, \+ sub_atom_icasechk(Spelling, 0, 'the ')
+    ->  Number = singular  % whatever the tagger makes of Mr Jaggers
+    ;   Number = Tagged
+    ),
+    ( Form \== Key, contrasted(Key) -> Age = Stated ; Age = none ),
+    with_age(Age, Spelling, Written),
+    Tally = form{name:Name, age:Age, number:Number, written:Written, sort:Sort, category:Category,
+                 count:0, first:First, scenes:0, narrated:0, uses:[]}.
+
+with_age(Age, Spelling, Written) :-
+    downcase_atom(Spelling, Lower),
+    atomic_list_concat(Words, ' ', Lower),
+    (   (   Age == none
+        ;   member(Word, Words), ( age_word(Word, _) ; memberchk(Word, [jr, 'jr.', sr, 'sr.']) )
+        )
+    ->  Written = Spelling
+    ;   Age == junior
+    ->  atom_concat(Spelling, ' Jr.', Written)
+    ;   Words = [the|_]
+    ->  sub_atom(Spelling, 4, _, 0, Rest),
+        atomic_list_concat([the, Age, Rest], ' ', Written)
+    ;   atomic_list_concat([Age, Spelling], ' ', Written)
+    ).
+
+commonest(Items, Item) :-
+    msort(Items, Sorted),
+    clumped(Sorted, Counts),
+    sort(2, @>=, Counts, [Item-_|_]).
+
+pair_sighting(pair(One, Other, Kind), Amount) :-
+    (   sighted_pair(First, Second, Kind), Amount = 1
+    ;   sighting(Second, _, _, _), Kind = linked, linked_noun(Second, First, Amount)
+    ),
+    sighted_form(First, Earlier),
+    sighted_form(Second, Later),
+    (   Kind == answered
+    ->  One-Other = Earlier-Later
+    ;   Earlier \== Later,
+        ( One-Other = Earlier-Later ; One-Other = Later-Earlier )
+    ).
+
+linked_noun(Mention, Noun, Amount) :-
+    link(Mention, Earlier, Chance),
+    Chance >= 0.1,
+    (   noun_link(Earlier, Behind, Further)
+    ->  Noun = Behind, Amount is Chance * Further
+    ;   Noun = Earlier, Amount = Chance
+    ).
+
+add_pair(pair(One, Other, Kind)-Amounts) :-
+    ( forget(paired(One, Other, Kind, Known)) -> true ; Known = 0 ),
+    sum_list([Known|Amounts], Amount),
+    remember(paired(One, Other, Kind, Amount)).
+
+%!  pair_evidence(+Form, ?Other, ?Kind, -Amount:number) is nondet.
+%
+%   How often the two forms are in one `clause`, else in one `sentence`, or `linked` by the
+%   linker; and how often Form is hailed, and `answered` by Other.
+
+pair_evidence(Form, Other, Kind, Amount) :-
+    paired(Form, Other, Kind, Amount).
+
+word_place(name(Title, Words), Word, Place) :-
+    (   Words = [First, _|_], \+ word_class(First, particle)
+    ->  ( Word-Place = First-first ; last(Words, Word), Place = last )
+    ;   Title \== none,
+        last(Words, Word),
+        (   ( Title == sir ; Title == dame )
+        ->  Place = first
+        ;   Title \== miss, \+ word_class(Title, kin_title), Place = titled
+        )
+    ).
+
+count_place(Word, Place, More) :-
+    ( forget(word_places(Word, First0, Last0, Titled0)) -> true ; First0-Last0-Titled0 = 0-0-0 ),
+    ( Place == first -> First is First0 + More ; First = First0 ),
+    ( Place == last -> Last is Last0 + More ; Last = Last0 ),
+    ( Place == titled -> Titled is Titled0 + More ; Titled = Titled0 ),
+    remember(word_places(Word, First, Last, Titled)).
+
+%!  word_role(+Word, -Role) is det.
+%
+%   Role is `given` or `surname`, by the word's place in the text's longer names.
+
+word_role(Word, Role) :-
+    ( word_places(Word, First, Last, Titled) -> true ; First-Last-Titled = 0-0-0 ),
+    (   (   ( given_name(Word, _, common) ; is_nickname(Word) )
+        ->  First >= Last
+        ;   First > Last + Titled / 10
+        ->  true
+        ;   Last + Titled =:= 0, given_name(Word, _, _)
+        )
+    ->  Role = given
+    ;   Role = surname
+    ).
+
+%!  family_size(+Word, -Count:integer) is det.
+%
+%   How often Word ends a longer name.
+
+family_size(Word, Count) :-
+    ( word_places(Word, _, Last, Titled) -> Count is Last + Titled ; Count = 0 ).
