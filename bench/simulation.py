@@ -43,8 +43,6 @@ def measurements() -> Iterator[Measurement]:
         resolving = process_cost(
             *program, "resolve", unmarked, "--resolver", "memory", "--format", "json"
         ).cpu
-        simulating = process_cost(
-            *program, "simulate", marked, "--participants", PARTICIPANTS, "--format", "csv"
-        ).cpu
+        simulating = process_cost(*program, "simulate", marked, "--participants", PARTICIPANTS).cpu
     yield Measurement(f"{what}, as a command", simulating, "CPU s")
     yield Measurement("the same, over resolving them once", simulating / resolving, "times", 1.5)

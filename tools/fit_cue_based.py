@@ -20,6 +20,7 @@ from scipy.special import expit, log_expit
 
 from anaphora.english.resolver import resolve
 from anaphora.simulation.models import DEFAULT_RESOLVER, Model
+from anaphora.simulation.responses import probability_of
 from anaphora.support.resources import PROLOG
 
 WEIGHTS = PROLOG / "english" / "resolution" / "weights" / "cue_based.pl"
@@ -36,6 +37,7 @@ HEADER = """\
 READERS_A_VERB = 10  # so that the two sets of data weigh about the same
 RIDGE = 2.0
 FOLDS = 10
+RIVALS = ("thompson", "act-r", "memory", "linker")
 
 Vector = NDArray[np.float64]
 
@@ -120,6 +122,13 @@ def held_out(data: Data, groups: Sequence[str]) -> Vector:
     return found
 
 
+def unfitted(model: Model, judgments: Sequence[Judgment]) -> Vector:
+    """Another model's probabilities, as it stands."""
+    contests = [model.contests(each.text) for each in judgments]
+    outcomes = model.outcomes([own[min(own)] for own in contests])
+    return np.array(list(map(probability_of, (each.first for each in judgments), outcomes)))
+
+
 def main(verb_file: str, sentence_file: str) -> None:
     verbs = list(verb_judgments(verb_file))
     judgments = [*verbs, *sentence_judgments(sentence_file)]
@@ -129,10 +138,13 @@ def main(verb_file: str, sentence_file: str) -> None:
         np.array([each.share for each in judgments]),
         np.array([each.readers for each in judgments], dtype=float),
     )
-    predicted = held_out(data, [each.group for each in judgments])
-    for name, part in ("verbs", slice(len(verbs))), ("sentences", slice(len(verbs), None)):
-        r = np.corrcoef(predicted[part], data.shares[part])[0, 1]
-        print(f"{len(predicted[part])} {name}: r = {r:.2f} on held-out groups")
+    predictions = {"cue-based, held out": held_out(data, [each.group for each in judgments])}
+    for model in map(Model.of, RIVALS):
+        predictions[model.name] = unfitted(model, judgments)
+    for name, predicted in predictions.items():
+        parts = slice(len(verbs)), slice(len(verbs), None)
+        on_verbs, on_sentences = (np.corrcoef(predicted[p], data.shares[p])[0, 1] for p in parts)
+        print(f"{name}: r = {on_verbs:.2f} over verbs, {on_sentences:.2f} over sentences")
     weights = data.fitted(np.ones(len(judgments), dtype=bool))
     facts = [
         f"fitted_weight({cue}, {each:.3f}).\n" for cue, each in zip(CUES, weights, strict=True)

@@ -38,6 +38,8 @@ class Finding(NamedTuple):
     """The change in log reading time for one standard deviation of log retrieval time."""
     gain: float
     """The share of the baseline's squared error on held-out stories that it removes."""
+    baseline_gain: float
+    """The share of the variance on held-out stories that the baseline itself explains."""
     stories_better: int
     p: float
     """One-sided, by a t test over the held-out stories' gains."""
@@ -105,6 +107,7 @@ def held_out_test(stories: Sequence[tuple[Vector, Vector, Vector]]) -> Finding:
     return Finding(
         float(weights(range(len(times)), width)[-1]),
         float(1 - with_it.sum() / without.sum()),
+        float(1 - without.sum() / sum(own @ own for own in times)),
         int((gains > 1e-12).sum()),
         float(ttest_1samp(gains, 0, alternative="greater").pvalue) if gains.std() > 1e-12 else 1.0,
     )
@@ -130,6 +133,7 @@ def model_rows(
             "model": model.name,
             "region": name,
             "pronouns": sum(map(len, retrievals)),
+            "% the baseline explains": f"{100 * found.baseline_gain:.1f}",
             "% slower a SD": f"{100 * found.slope:.2f}",
             "% of error removed": f"{100 * found.gain:.2f}",
             "stories better": found.stories_better,

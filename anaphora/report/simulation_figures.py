@@ -1,6 +1,7 @@
 """Figures of simulated readers: the classic effects, and a fit beside people's responses."""
 
 import io
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -11,8 +12,9 @@ from matplotlib.patches import Patch, Rectangle
 
 from anaphora.errors import InputError
 from anaphora.simulation.agreement import Point, agreement
-from anaphora.simulation.effects import Effect
+from anaphora.simulation.effects import Effect, classic_effects
 from anaphora.simulation.fitting import Fit
+from anaphora.simulation.models import Model
 
 # Without a date, the same figure has the same bytes.
 _METADATA = {"svg": {"Date": None}, "pdf": {"CreationDate": None}, "png": {}}
@@ -36,6 +38,18 @@ def image_format(path: Path) -> str:
     if (kind := path.suffix.lower().removeprefix(".")) not in _METADATA:
         raise InputError(f"{path}: a plot's name must end in .svg, .png or .pdf")
     return kind
+
+
+def effects_figure(models: Sequence[Model]) -> tuple[str, str]:
+    """The SVG and the caption of the classic effects, for a page."""
+    effects = [effect for model in models for effect in classic_effects(model)]
+    counts = Counter(each.model for each in effects if each.verdict == "shown")
+    shown = ", ".join(f"{model.name} shows {counts[model.name]}" for model in models)
+    caption = (
+        f"Of {len(effects) // len(models)} classic effects in how people read pronouns, {shown}. "
+        "A size is in percentage points of choice, or in milliseconds of retrieval."
+    )
+    return draw_effects(effects).decode(), caption
 
 
 def draw_effects(effects: Sequence[Effect], kind: str = "svg") -> bytes:

@@ -2,13 +2,15 @@
 
 import tomllib
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
-from importlib.util import find_spec
 from pathlib import Path
 from statistics import fmean
 from typing import Any, Literal
 
+from anaphora.english.resolver import resolver_names
+from anaphora.errors import SetupError
 from anaphora.simulation.experiment import item_contests
 from anaphora.simulation.items import load_items
 from anaphora.simulation.models import DEFAULT_RESOLVER, THESIS_MODELS, Model, expected_latency
@@ -35,19 +37,16 @@ class Effect:
     finding: str
 
 
-def thesis_models() -> list[Model]:
-    """The thesis's two, which need no extra."""
-    return [Model.of(name) for name in THESIS_MODELS]
-
-
 def usual_models() -> list[Model]:
-    """The thesis's, and if spaCy is installed every resolver that needs no other download."""
-    if not find_spec("spacy"):
-        return thesis_models()
-    from anaphora.english.resolver import resolver_names
-
-    names = [DEFAULT_RESOLVER, *(name for name in resolver_names() if name != "neural")]
-    return thesis_models() + [Model.of(resolver=name) for name in dict.fromkeys(names)]
+    """The thesis's two, and each resolver that is installed, but for the slow `neural`."""
+    models = [Model.of(name) for name in THESIS_MODELS]
+    for name in dict.fromkeys([DEFAULT_RESOLVER, *resolver_names()]):
+        if name != "neural":
+            with suppress(SetupError):
+                model = Model.of(resolver=name)
+                model.contests("It rained.")
+                models.append(model)
+    return models
 
 
 def effect_items() -> Rows[dict[str, Any]]:

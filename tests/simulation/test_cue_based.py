@@ -35,6 +35,19 @@ def test_it_leans_as_people_do(text, likelier):
     assert chances(text)[likelier] > 0.5
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Anna loathed Clara because [she] ...",
+        "Anna loathed Clara because [she]",
+        "Emily loathed Clara because [she] did.",
+    ],
+)
+def test_a_prompt_or_an_awkward_name_reads_like_any_item(text):
+    whole = chances("Anna loathed Clara because [she] was there.")
+    assert chances(text)["Clara"] == pytest.approx(whole["Clara"])
+
+
 def test_a_weight_is_a_parameter():
     text = "Anna loathed Clara because [she] was there."
     assert chances(text, experiencer_stimulus=1.0)["Anna"] > 0.9

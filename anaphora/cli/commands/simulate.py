@@ -9,6 +9,8 @@ from anaphora.errors import InputError
 if TYPE_CHECKING:
     from anaphora.simulation.fitting import Fit
 
+_DEFAULT = click.core.ParameterSource.DEFAULT
+
 
 @click.command()
 @click.argument("source", metavar="ITEMS.csv", required=False)
@@ -16,7 +18,9 @@ if TYPE_CHECKING:
 @options.resolver
 @options.resolver_options
 @click.option("--parameters", "is_listing", is_flag=True, help="List the model's parameters.")
-@click.option("--participants", type=click.IntRange(1), help="Give this many readers' trials.")
+@click.option(
+    "--participants", type=click.IntRange(1), help="Give so many readers' trials, as CSV."
+)
 @click.option(
     "--seed",
     type=click.IntRange(0),
@@ -79,6 +83,8 @@ def command(
     table = read_document(source, encoding)[1]
     items = items_of_table(table, "standard input" if source == "-" else source, field)
     if not fit:
+        is_default = click.get_current_context().get_parameter_source("format") == _DEFAULT
+        format = "csv" if participants and is_default else format
         rows = simulate_items(chosen, items, participants, seed)
         click.echo(render(rows if format in ("csv", "json") else _rounded(rows), format), nl=False)
         return
