@@ -21,7 +21,7 @@ $ swipl prolog/anaphora.pl
 ?- assertz(nn_semLink(man:1, king:1, 0.8)), listing(nn_semLink).
 ```
 
-read_into/4 is the whole model, in three steps.
+read_into/4 is the whole model.
 */
 
 :- reexport(thesis/facts, [nn_semNode/4, nn_semLink/3, wm_workingMemory/1, list_network/0]).
@@ -36,6 +36,7 @@ read_into/4 is the whole model, in three steps.
 :- use_module(thesis/comprehension).
 :- use_module(thesis/corpus).
 :- use_module(thesis/facts).
+:- use_module(thesis/grammar/parser, [text_notes/3]).
 :- use_module(thesis/lexicon/lexicon, [use_words/1, words_in_use/1]).
 :- use_module(thesis/memory/memory, [memory_clock/2, memory_settings/2]).
 :- use_module(thesis/memory/priming).
@@ -52,7 +53,12 @@ read_into(Source, Text, Trees, Memory) :-
     % Ticks fade the network, nouns enter working memory, and pronouns choose from it.
     maplist(comprehend(Memory), Parses),
     % Each tree now has the antecedents of its pronouns.
-    maplist(arg(2), Parses, Trees).
+    maplist(arg(2), Parses, Trees),
+    warn_of_guesses(Source, Parses).
+
+warn_of_guesses(Source, Parses) :-
+    text_notes(Source, Parses, Notes),
+    forall(member(Note, Notes), print_message(warning, format("~w", [Note]))).
 
 %!  read_text(+Text, -Trees:list) is det.
 %

@@ -84,6 +84,9 @@ class ResolverSweep:
                     **dict(sorted((defaults[resolver.name] | dict(resolver.options)).items())),
                 }
 
+    def notes(self) -> list[str]:
+        return []
+
     @property
     def _resolver_files(self) -> list[Path]:
         return sorted({Path(name) for resolver in self._resolvers for name in resolver.files})

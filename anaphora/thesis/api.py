@@ -29,6 +29,6 @@ def explain(
 def check(
     corpus: FileName, *, words: FileNames = (), encoding: str = "utf-8", **parameters: Any
 ) -> Rows[dict[str, Any]]:
-    """Every unknown word, unparsed sentence and tag that cannot score, with its line."""
+    """Every guessed word, unparsed sentence and tag that cannot score, with its line."""
     loaded = load_corpus(corpus, words, encoding)
     return Rows(corpus_problems(loaded, choices_of(parameters)))

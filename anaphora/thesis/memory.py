@@ -2,7 +2,6 @@
 
 import itertools
 from collections import deque
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -20,8 +19,8 @@ from anaphora.thesis.corpus import (
     word_terms,
 )
 from anaphora.thesis.explanations import Explanation, explain_sentences
-from anaphora.thesis.runs import Setting, as_setting, choices_of, parameter_names
-from anaphora.thesis.sentences import Sentence, as_text
+from anaphora.thesis.runs import Setting, as_setting, choices_of, corpus_outline, parameter_names
+from anaphora.thesis.sentences import Sentence
 
 UNDO_DEPTH = 200
 
@@ -41,11 +40,21 @@ class _Stored:
 
 
 @dataclass(frozen=True)
+class _Passage:
+    """The sentences of `corpus` after the first `after`, up to number `until` or to the end."""
+
+    corpus: Corpus
+    after: int = 0
+    until: int | None = None
+
+
+@dataclass(frozen=True)
 class _State:
     stored: _Stored
     choices: dict[str, Setting]
     sentences: tuple[Sentence, ...] = ()
-    primings: tuple[tuple[int, str], ...] = ()  # what goals set, each after so many sentences
+    notes: tuple[str, ...] = ()
+    history: tuple[_Passage | str, ...] = ()  # what was read, and what goals primed
 
 
 class Memory:
@@ -65,11 +74,26 @@ class Memory:
 
     def read(self, text: str) -> Rows[Sentence]:
         """Read one or more sentences, in which tags are optional."""
-        return self._read(self._text(text))
+        return self._read(_Passage(self._text(text)))
 
     def read_corpus(self, corpus: FileName, until: int | None = None) -> Rows[Sentence]:
         """Read a bundled tale or a file, up to and including its sentence number `until`."""
-        return self._read(self.corpus(corpus), until)
+        return self._read(_Passage(self.corpus(corpus), 0, until))
+
+    def step(self, corpus: Corpus, count: int = 1) -> Rows[Sentence]:
+        """Read the next `count` sentences of `corpus`, or as many as it has left."""
+        total = self.sentences_in(corpus)
+        passages = (each for each in self._state.history if isinstance(each, _Passage))
+        ends = [each.until for each in passages if each.corpus.text == corpus.text]
+        done = max((total if end is None else end for end in ends), default=0)
+        if done >= total:
+            return Rows()
+        return self._read(_Passage(corpus, done, min(done + count, total)))
+
+    def sentences_in(self, corpus: Corpus) -> int:
+        """How many sentences `corpus` has."""
+        worded = replace(corpus, word_files=self._words)
+        return len(corpus_outline(worded, self._state.choices).sentences)
 
     def parses(self, text: str, limit: int = 10) -> tuple[int, Rows[Sentence]]:
         """How many parses the last sentence of `text` has, and the first few. Reads nothing."""
@@ -100,9 +124,8 @@ class Memory:
         if result["word_files"]:
             self._words = tuple((name, text) for name, text in result["word_files"])
         if result["changed"]:
-            primed = [(len(self._state.sentences), result["primed"])] if result["primed"] else []
-            primings = (*self._state.primings, *primed)
-            self._advance(replace(self._state, stored=stored, primings=primings))
+            history = (*self._state.history, *filter(None, [result["primed"]]))
+            self._advance(replace(self._state, stored=stored, history=history))
         return Solutions.from_result(result)
 
     def explain(self) -> Rows[Explanation]:
@@ -112,6 +135,11 @@ class Memory:
     @property
     def sentences(self) -> Rows[Sentence]:
         return Rows(self._state.sentences)
+
+    @property
+    def notes(self) -> list[str]:
+        """Which words were guessed, and which sentences were read as fragments."""
+        return list(self._state.notes)
 
     @property
     def parameters(self) -> dict[str, Setting]:
@@ -157,12 +185,13 @@ class Memory:
         if "model" in changes:
             shared = set(parameter_names(changes["model"])) - {"decay", "transfer"}
             kept = {name: value for name, value in kept.items() if name in shared}
-        state, sentences = self._opened(kept | changes, self._state), iter(self._state.sentences)
-        done = 0
-        for count, primed in self._state.primings:
-            state = self._read_again(state, itertools.islice(sentences, count - done))
-            state, done = self._primed_again(state, primed), count
-        self._advance(self._read_again(state, sentences))
+        state = self._opened(kept | changes, self._state)
+        for past in self._state.history:
+            if isinstance(past, _Passage):
+                state = self._having_read(state, past)
+            else:
+                state = self._having_primed(state, past)
+        self._advance(state)
 
     def add_words(self, file: FileName) -> None:
         """Add the entries of a file of words to this memory's lexicon."""
@@ -202,21 +231,29 @@ class Memory:
         prolog.call("memories", "open_memory", *names, choices, self._word_terms)
         return _State(stored, choices)
 
-    def _read(self, corpus: Corpus, until: int | None = None) -> Rows[Sentence]:
+    def _read(self, passage: _Passage) -> Rows[Sentence]:
         before = len(self._state.sentences)
-        self._advance(_after_reading(self._state, corpus, until))
+        self._advance(self._having_read(self._state, passage))
         return Rows(self._state.sentences[before:])
 
-    def _read_again(self, state: _State, sentences: Iterable[Sentence]) -> _State:
-        text = "\n".join(as_text(each.words, tagged=True) for each in sentences)
-        return _after_reading(state, self._text(text))
+    def _having_read(self, state: _State, passage: _Passage) -> _State:
+        stored, corpus = _Stored(), replace(passage.corpus, word_files=self._words)
+        names, extent = (state.stored.name, stored.name), [passage.after, passage.until]
+        found = prolog.call("memories", "read_in_memory", *names, corpus.term, extent)
+        numbers = itertools.count(len(state.sentences) + 1)
+        return replace(
+            state,
+            stored=stored,
+            sentences=(*state.sentences, *map(Sentence.from_report, numbers, found["reports"])),
+            notes=tuple(dict.fromkeys([*state.notes, *found["notes"]])),
+            history=(*state.history, passage),
+        )
 
-    def _primed_again(self, state: _State, primed: str) -> _State:
+    def _having_primed(self, state: _State, primed: str) -> _State:
         stored = _Stored()
         names = (state.stored.name, stored.name)
         prolog.call("memories", "prime_memory", *names, self._word_terms, primed)
-        primings = (*state.primings, (len(state.sentences), primed))
-        return replace(state, stored=stored, primings=primings)
+        return replace(state, stored=stored, history=(*state.history, primed))
 
     def _advance(self, state: _State) -> None:
         self._earlier.append(self._state)
@@ -224,15 +261,6 @@ class Memory:
 
 
 _FLAGS = {"true": True, "false": False}
-
-
-def _after_reading(state: _State, corpus: Corpus, until: int | None = None) -> _State:
-    stored = _Stored()
-    names = (state.stored.name, stored.name)
-    reports = prolog.call("memories", "read_in_memory", *names, corpus.term, until)
-    numbers = itertools.count(len(state.sentences) + 1)
-    read = tuple(map(Sentence.from_report, numbers, reports))
-    return replace(state, stored=stored, sentences=state.sentences + read)
 
 
 def _concept_text(concept: str) -> str:

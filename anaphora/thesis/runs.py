@@ -47,10 +47,18 @@ class Run:
     pronouns: Rows[Answer]
     working_memory: list[list[str]]
     totals: Totals
+    notes: list[str]
 
     def _repr_html_(self) -> str:
         totals = {"corpus": self.corpus, "ticks": self.ticks, **self.totals._asdict()}
         return Rows([totals])._repr_html_() + self.pronouns._repr_html_()
+
+
+class Outline(NamedTuple):
+    """Each sentence's `line`, `ticks` and `words`, and the grammar's notes on the corpus."""
+
+    sentences: list[dict[str, Any]]
+    notes: list[str]
 
 
 class Summary(NamedTuple):
@@ -91,10 +99,14 @@ def described_settings(choices: Choices) -> list[dict[str, Setting]]:
     return [{name: row[name] for name in ("parameter", "value", "meaning")} for row in rows]
 
 
+def corpus_outline(corpus: Corpus, choices: Choices) -> Outline:
+    return Outline(**prolog.call("runs", "corpus_outline", corpus.term, choices))
+
+
 def run_corpus(corpus: Corpus, choices: Choices) -> Run:
     """Run the model on `corpus`, and keep every answer."""
     result = prolog.call("runs", "run_corpus", corpus.term, choices, "concepts")
-    outline = prolog.call("runs", "corpus_outline", corpus.term, choices)
+    outline, notes = corpus_outline(corpus, choices)
     keys = _keys_of(outline)
     answers = [
         Answer(key.sentence, key.word, antecedent, key.tag, key.verdict(antecedent))
@@ -107,6 +119,7 @@ def run_corpus(corpus: Corpus, choices: Choices) -> Run:
         pronouns=Rows(answers),
         working_memory=result["memory"],
         totals=_tally(keys, result["answers"], [len(state) for state in result["memory"]]),
+        notes=notes,
     )
 
 
@@ -119,15 +132,18 @@ def summarise(corpus: Corpus, choices: Choices) -> Summary:
 
 
 def corpus_problems(corpus: Corpus, choices: Choices) -> list[dict[str, Any]]:
-    """What keeps `corpus` from being read, or else from being scored."""
-    if problems := prolog.call("runs", "corpus_problems", corpus.term, choices):
-        return list(problems)
-    outline = prolog.call("runs", "corpus_outline", corpus.term, choices)
-    return [
+    """The guessed words and unparsed sentences of `corpus`, and the tags that cannot score."""
+    problems = list(prolog.call("runs", "corpus_problems", corpus.term, choices))
+    is_strict = choices.get("grammar") == "thesis"
+    if any(is_strict or problem["problem"] == "too long" for problem in problems):
+        return problems  # the corpus cannot be read, so it has no outline
+    outline = corpus_outline(corpus, choices).sentences
+    return problems + [
         {
             "line": outline[key.sentence - 1]["line"],
             "problem": "lone tag",
             "message": f"no earlier noun has the tag of [{key.word}|{key.tag}]",
+            "entry": "",
         }
         for key in _keys_of(outline)
         if key.tag and not key.lenient
@@ -137,7 +153,7 @@ def corpus_problems(corpus: Corpus, choices: Choices) -> list[dict[str, Any]]:
 @lru_cache(maxsize=8)
 def corpus_keys(corpus: Corpus, **choices: Setting) -> list[Key]:
     """What counts as right for each pronoun of `corpus`."""
-    return _keys_of(prolog.call("runs", "corpus_outline", corpus.term, choices))
+    return _keys_of(corpus_outline(corpus, choices).sentences)
 
 
 def _keys_of(outline: Sequence[Mapping[str, Any]]) -> list[Key]:

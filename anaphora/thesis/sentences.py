@@ -49,7 +49,7 @@ class Sentence:
         words = tuple(map(Word._make, report["words"]))
         return cls(
             number=number,
-            text=as_text(words),
+            text=_as_text(words),
             ticks=report["ticks"],
             term=report["term"],
             working_memory=report["working_memory"],
@@ -61,13 +61,9 @@ class Sentence:
         )
 
 
-def as_text(words: Iterable[Word], tagged: bool = False) -> str:
-    """The words as a sentence, with their tags in the corpus markup if `tagged`."""
-    shown = [
-        (word.form if index else word.form[:1].upper() + word.form[1:], word.tag)
-        for index, word in enumerate(words)
-    ]
-    return " ".join(f"[{form}|{tag}]" if tagged and tag else form for form, tag in shown) + "."
+def _as_text(words: Iterable[Word]) -> str:
+    text = " ".join(word.form for word in words)
+    return f"{text[:1].upper()}{text[1:]}."
 
 
 def _choice(report: Mapping[str, Any]) -> Choice:

@@ -25,6 +25,7 @@ class Trace:
     concepts: list[str]
     steps: list[Step]
     explanations: list[Explanation]
+    notes: list[str]
 
 
 def trace_corpus(corpus: Corpus, choices: Choices) -> Trace:
@@ -34,4 +35,6 @@ def trace_corpus(corpus: Corpus, choices: Choices) -> Trace:
         for number, each in enumerate(result["sentences"], 1)
     ]
     explanations = list(explain_sentences([step.sentence for step in steps]))
-    return Trace(corpus.name, result["settings"], result["concepts"], steps, explanations)
+    return Trace(
+        corpus.name, result["settings"], result["concepts"], steps, explanations, result["notes"]
+    )

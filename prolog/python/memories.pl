@@ -1,7 +1,7 @@
 :- module(anaphora_memories,
           [ open_memory/5,              % +Name, +Earlier, +Choices, +WordFiles, -Settings
             close_memories/2,           % +Names, -Done
-            read_in_memory/5,           % +Name, +Next, +Corpus, +Most, -Reports
+            read_in_memory/5,           % +Name, +Next, +Corpus, +Range, -Result
             query_memory/7,             % +Name, +Next, +Module, +WordFiles, +Text, +Limits, -Result
             prime_memory/5,             % +Name, +Next, +WordFiles, +Primed, -Done
             memory_facts/3,             % +Name, +WordFiles, -Text
@@ -19,6 +19,7 @@ Python can undo by going back, and an interrupted call leaves no trace.
 :- use_module('../support/goals').
 :- use_module('../thesis/corpus').
 :- use_module('../thesis/facts', [adopt_edits/0, list_network/0, write_facts/0]).
+:- use_module('../thesis/grammar/parser', [text_notes/3]).
 :- use_module('../thesis/lexicon/lexicon').
 :- use_module('../thesis/memory/memory').
 :- use_module('../thesis/memory/priming').
@@ -45,28 +46,51 @@ open_memory(Name, Earlier, Choices, WordFiles, Settings) :-
 close_memories(Names, true) :-
     maplist(forget_memory, Names).
 
-%!  read_in_memory(+Name, +Next, +Corpus, +Most, -Reports:list(dict)) is det.
+%!  read_in_memory(+Name, +Next, +Corpus, +Range:list, -Result:dict) is det.
 %
-%   Read the first Most sentences of Corpus, or all if Most is `null`. See
-%   observe_parse/3 for each report.
+%   Range is [After, Until]: read the sentences of Corpus after the first
+%   After, up to number Until, or to the end if that is `null`. Result has
+%   their `reports` (see observe_parse/3) and `notes` (see text_notes/3).
 
-read_in_memory(Name, Next, Corpus, Most, Reports) :-
+read_in_memory(Name, Next, Corpus, Range, Result) :-
     branch_memory(Name, Next),
-    change_memory(read_first(Corpus, Most, Reports)).
+    change_memory(read_range(Corpus, Range, Result)).
 
-read_first(Corpus, Most, Reports, Memory) :-
+read_range(Corpus, Range, _{reports:Reports, notes:Notes}, Memory) :-
     memory_settings(Memory, Settings),
-    corpus_parses(Corpus, Settings, All),
+    range_parses(Range, Corpus, Settings, Parses),
+    maplist(observe_parse(Memory), Parses, Reports),
+    Corpus = corpus(Source, _, _),
+    sentences_read(Earlier),
+    maplist(without_old_guesses(Earlier), Parses, Noteworthy),
+    text_notes(Source, Noteworthy, Notes).
+
+without_old_guesses(Earlier, parse(sentence(Tokens, All), Tree, Events),
+                    parse(sentence(Tokens, New), Tree, Events)) :-
+    exclude(was_read(Earlier), All, New).
+
+was_read(Earlier, guessed(_, Word, _)) :-
+    member(parsed(Words, _), Earlier),
+    memberchk(Word, Words).
+
+range_parses([0, null], Corpus, Settings, Parses) =>
+    corpus_parses(Corpus, Settings, Parses).
+range_parses([After, Until], Corpus, Settings, Parses) =>
+    kept_parses(Corpus, Settings, All),
     length(All, Count),
-    (   Most == null
-    ->  Parses = All
-    ;   between(0, Count, Most)
-    ->  length(Parses, Most),
-        append(Parses, _, All)
+    (   between(After, Count, Until)
+    ->  findall(Parse, ( nth1(Number, All, Parse), Number > After, Number =< Until ), Parses)
     ;   Corpus = corpus(Source, _, _),
-        input_error("~w has ~D sentences, so none is number ~w", [Source, Count, Most])
-    ),
-    maplist(observe_parse(Memory), Parses, Reports).
+        input_error("~w has ~D sentences, so none is number ~w", [Source, Count, Until])
+    ).
+
+%   The shell steps through a corpus, and must not parse all of it at each step.
+kept_parses(Corpus, Settings, Parses) :-
+    (   nb_current(anaphora_stepped, kept(Corpus, Settings, Parses))
+    ->  use_corpus(Corpus, _, _)
+    ;   corpus_parses(Corpus, Settings, Parses),
+        nb_setval(anaphora_stepped, kept(Corpus, Settings, Parses))
+    ).
 
 %!  query_memory(+Name, +Next, +Module, +WordFiles, +Text, +Limits:list, -Result:dict) is det.
 %

@@ -1,5 +1,5 @@
 :- module(anaphora_runs,
-          [ corpus_outline/3,           % +Corpus, +Choices, -Sentences
+          [ corpus_outline/3,           % +Corpus, +Choices, -Outline
             corpus_problems/3,          % +Corpus, +Choices, -Problems
             run_corpus/4                % +Corpus, +Choices, +Detail, -Result
           ]).
@@ -23,13 +23,13 @@ for one parse.
 :- initialization(forall(member(Stack, [global, trail]),
                          set_prolog_stack(Stack, min_free(500_000)))).
 
-%!  corpus_outline(+Corpus, +Choices:dict, -Sentences:list(dict)) is det.
+%!  corpus_outline(+Corpus, +Choices:dict, -Outline:dict) is det.
 %
-%   See parse_outline/2.
+%   Outline has the `sentences` (see parse_outline/2) and the `notes` (see text_notes/3).
 
-corpus_outline(Corpus, Choices, Sentences) :-
+corpus_outline(Corpus, Choices, Outline) :-
     settings(Choices, Settings),
-    parsed(Corpus, Settings, Sentences, _, _).
+    parsed(Corpus, Settings, Outline, _, _).
 
 %!  corpus_problems(+Corpus, +Choices:dict, -Problems:list(dict)) is det.
 %
@@ -69,15 +69,18 @@ parser_settings(Settings, Parser) :-
     Parser = settings{grammar:_, parser:_, pronoun_concepts:_, tick_limit:_, ticks:_},
     Parser :< Settings.
 
-parsed(Corpus, Settings, Outlines, Sentences, Slots) :-
+parsed(Corpus, Settings, Outline, Sentences, Slots) :-
     parser_settings(Settings, Parser),
     Key = key(Corpus, Parser),
-    (   nb_current(anaphora_parsed, parsed(Key, Outlines, Sentences, Slots))
+    (   nb_current(anaphora_parsed, parsed(Key, Outline, Sentences, Slots))
     ->  true
     ;   corpus_parses(Corpus, Settings, Parses),
         maplist(parse_outline, Parses, Outlines),
+        Corpus = corpus(Source, _, _),
+        text_notes(Source, Parses, Notes),
+        Outline = _{sentences:Outlines, notes:Notes},
         maplist(arg(3), Parses, Sentences),
         maplist(parse_answers, Parses, BySentence),
         append(BySentence, Slots),
-        nb_setval(anaphora_parsed, parsed(Key, Outlines, Sentences, Slots))
+        nb_setval(anaphora_parsed, parsed(Key, Outline, Sentences, Slots))
     ).

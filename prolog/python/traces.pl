@@ -12,6 +12,7 @@ whose backtracking undoes it, and the answers stay those of a plain run.
 :- use_module('../thesis/comprehension').
 :- use_module('../thesis/corpus').
 :- use_module('../thesis/grammar/markup').
+:- use_module('../thesis/grammar/parser', [text_notes/3]).
 :- use_module('../thesis/memory/memory').
 :- use_module('../thesis/memory/working_memory').
 :- use_module('../thesis/observation').
@@ -24,9 +25,9 @@ gap_shares([0.03, 0.15, 0.5]).
 
 %!  sample_corpus(+Corpus, +Choices:dict, -Result:dict) is det.
 %
-%   Let a new memory read Corpus (see corpus.pl). Result has the `settings`,
-%   the `concepts` in the order of their first use, and the `sentences`. Each
-%   of those adds to the report of observe_parse/3:
+%   Let a new memory read Corpus (see corpus.pl). Result has the `settings`, the
+%   `notes`, the `concepts` in the order of their first use, and the
+%   `sentences`. Each of those adds to the report of observe_parse/3:
 %
 %     - samples: [Tick|Levels] on both sides of each use, and between uses.
 %       Levels are the activations of the concepts met so far, in thousandths.
@@ -35,13 +36,16 @@ gap_shares([0.03, 0.15, 0.5]).
 %
 %   @throws input_error(Message) for more sentences than a page can show.
 
-sample_corpus(Corpus, Choices, _{settings:Settings, concepts:Concepts, sentences:Sentences}) :-
+sample_corpus(Corpus, Choices,
+              _{settings:Settings, concepts:Concepts, sentences:Sentences, notes:Notes}) :-
     must_be_short(Corpus),
     begin_run(Corpus, Choices, Memory, Parses),
     maplist(sample_parse(Memory), Parses, Sentences),
     memory_settings(Memory, Settings),
     memory_states(Memory, States),
-    maplist(get_dict(concept), States, Concepts).
+    maplist(get_dict(concept), States, Concepts),
+    Corpus = corpus(Source, _, _),
+    text_notes(Source, Parses, Notes).
 
 must_be_short(Corpus) :-
     use_corpus(Corpus, Source, Text),

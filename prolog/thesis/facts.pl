@@ -28,8 +28,8 @@ one about the same node or link.
 
 %!  nn_semNode(?Concept, ?Bias:float, ?Activation:float, ?History:list(integer)) is nondet.
 %
-%   Every concept of the lexicon is a node. Bias is its base level, and
-%   History has the ticks of its uses, the latest first.
+%   Every concept that the lexicon lists or memory has met is a node. Bias is
+%   its base level, and History has the ticks of its uses, the latest first.
 
 %!  nn_semLink(?Source, ?Target, ?Strength:float) is nondet.
 
@@ -111,7 +111,7 @@ unmet_fact(nn_semNode(Concept, Bias, Activation, History), Memory, States) :-
     resting_state(Memory, any, any, Resting),
     fact(nn_semNode(_, Bias, Activation, History), Memory, [Resting]),
     maplist(get_dict(concept), States, Met),
-    concept_features(Concept, _),
+    listed_concept(Concept),
     \+ memberchk(Concept, Met).
 
 write_kind(How, Kind, Facts) :-
@@ -217,7 +217,9 @@ retracted(wm_workingMemory(_), working([])).
 
 asserted(nn_semNode(Named, Bias, Activation, History), Before, Change) :-
     checked_concept(Named, Concept),
-    memberchk(nn_semNode(Concept, Bias0, Activation0, History0), Before),
+    once(( memberchk(nn_semNode(Concept, Bias0, Activation0, History0), Before)
+         ; [Bias0, Activation0, History0] = [none, none, none]
+         )),
     (   ( var(Bias) ; Bias == Bias0 ; number(Bias), Bias =:= 0 )
     ->  true
     ;   input_error("a node's bias follows from the model, so write _ for it", [])

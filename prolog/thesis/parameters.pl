@@ -42,13 +42,13 @@ parameter(pronoun_concepts, true, one_of([true, false]),
 parameter(reactivation, false, one_of([true, false]),
           "whether a resolved pronoun activates its antecedent").
 parameter(parser, backtracking, one_of([backtracking, chart]),
-          "backtracking, or a chart, which reads a sentence with no parse as its largest phrases").
+          "how the thesis's grammar is parsed: by backtracking, or with a chart").
 parameter(grammar, auto, one_of([auto, thesis, wide]),
-          "the thesis's rules or wider ones; auto widens only where 2006 set no precedent").
+          "thesis keeps to 2006; auto goes beyond it where it fails; wide always adds rules").
 parameter(ticks, all, one_of([all, final]),
           "which grammar rules cost time: all that are tried, or those of the final parse").
 parameter(tick_limit, 1_000_000, integer(1, 1_000_000_000),
-          "the ticks after which the parse of one sentence is given up").
+          "the ticks after which backtracking gives a sentence up").
 parameter(shortcuts, true, one_of([true, false]),
           "false computes every equation on every tick; the results agree up to rounding").
 

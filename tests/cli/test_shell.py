@@ -3,6 +3,7 @@ import pty
 import select
 import subprocess
 import sys
+from collections import Counter
 
 import pytest
 
@@ -37,7 +38,10 @@ def test_a_session_from_a_pipe(cli):
     ]  # fmt: skip
     done = cli("shell", input="\n".join(lines))
     assert done.exit_code == 0
-    assert [line[:6] for line in done.stderr.splitlines()] == ["error:"] * 6
+    assert Counter(line.split(":")[0] for line in done.stderr.splitlines()) == {
+        "error": 5,
+        "note": 1,
+    }
     for shown in ["3. He had nothing", "It led son:2", "noun he → man:1", "Count", "is act-r"]:
         assert shown in done.stdout
     assert done.stdout.split()[-1] == "0"

@@ -19,7 +19,7 @@ def concepts(memory):
 
 def test_two_memories_do_not_disturb_each_other(file_with):
     one = Memory(decay=0.5, words=file_with("noun(zebra, any).", "words.pl"))
-    other = Memory()
+    other = Memory(grammar="thesis")
     other.read(FIRST)
     one.read("A zebra ran.")
     one.query("assertz(mine(1))")

@@ -79,7 +79,7 @@ def test_an_empty_corpus():
     ],
 )
 def test_bad_input_gets_one_line(cli, file_with, content, message):
-    done = cli("run", file_with(content))
+    done = cli("run", file_with(content), "--set", "grammar=thesis")
     assert (done.exit_code, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert "tale.txt:" in done.stderr
     assert message in done.stderr

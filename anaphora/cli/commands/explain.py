@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, TypeVar
 import click
 
 from anaphora.cli import options
+from anaphora.cli.notes import tell
 from anaphora.errors import InputError
 
 if TYPE_CHECKING:
@@ -52,6 +53,7 @@ def command(
         from anaphora.report.explanation_tables import render_explanations
 
         found = asked_for(memory.explain())
+        tell(memory.notes)
         if not (every or pronoun or sentence) and any(each.fate for each in found):
             found = [each for each in found if each.error_class]
             click.echo("" if found else "No answer is wrong.\n", nl=False, err=True)

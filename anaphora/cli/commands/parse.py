@@ -3,6 +3,7 @@ from typing import TYPE_CHECKING
 import click
 
 from anaphora.cli import options
+from anaphora.cli.notes import tell
 from anaphora.errors import InputError
 
 if TYPE_CHECKING:
@@ -52,6 +53,7 @@ def command(
         read = memory.read(sentence)
         if not read:
             raise InputError("there are no words to parse")
+        tell(memory.notes)
         click.echo(_shown(read[-1], format), nl=False)
         return
     if format == "svg":

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 import click
 
 from anaphora.cli import options
+from anaphora.cli.notes import tell
 
 if TYPE_CHECKING:
     from anaphora.english.text_memory import TextMemory
@@ -25,6 +26,7 @@ def command(goal: str, memory: "Memory | TextMemory", limit: int, format: str) -
     from anaphora.report.solution_tables import render_solutions
 
     solutions = memory.query(goal, limit)
+    tell(getattr(memory, "notes", []))  # only the thesis's grammar has any
     # What the goal prints must not spoil a table that a program will read.
     click.echo(solutions.output, nl=False, err=format != "table")
     click.echo(render_solutions(solutions, format), nl=False)

@@ -1,6 +1,7 @@
 import click
 
 from anaphora.cli import options
+from anaphora.cli.notes import tell
 
 
 @click.command()
@@ -23,6 +24,7 @@ def command(
     from anaphora.thesis.runs import Answer, run_corpus
 
     run = run_corpus(load_corpus(corpus, words, encoding), choices)
+    tell(run.notes)
     answers = [asdict(answer) for answer in run.pronouns]
     totals = run.totals._asdict()
     if format == "json":

@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from anaphora.cli import options
+from anaphora.cli.notes import tell
 from anaphora.support.workers import Workers
 
 
@@ -60,6 +61,7 @@ def command(
     sweep = sweep_of(sweep_design(sources, words, encoding, grid))
     out = out or Path("results", f"sweep-{fingerprint(sweep.description)}.csv")
     rows = run_sweep(sweep, out, workers, lambda done: with_progress(done, len(sweep), sweep.step))
+    tell(sweep.notes())
     brief = list(dict.fromkeys(sweep.main_columns))
     click.echo(render(rows, format, None if format in ("csv", "json") else brief), nl=False)
     click.echo(f"Wrote {out}", err=True)

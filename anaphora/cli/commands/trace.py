@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from anaphora.cli import options
+from anaphora.cli.notes import tell
 
 
 @click.command()
@@ -32,5 +33,7 @@ def command(
     page = out or Path(f"{Path(corpus).stem}.trace.html")
     inputs = [corpus, *words, str(choices.get("model", ""))]
     refuse_overwriting(page, map(Path, inputs))
-    write_atomically(page, trace_page(trace_corpus(loaded, choices)))
+    trace = trace_corpus(loaded, choices)
+    write_atomically(page, trace_page(trace))
+    tell(trace.notes)
     click.echo(f"Wrote {page}; open it in a browser.", err=True)

@@ -3,8 +3,8 @@
 import shlex
 from collections.abc import Iterable
 
+from anaphora.cli.notes import tell
 from anaphora.cli.shell.interpreter import Interpreter, asked_about, needed
-from anaphora.engine import prolog
 from anaphora.errors import InputError
 from anaphora.report.explanation_tables import render_explanations
 from anaphora.report.trees import tree_text
@@ -12,15 +12,21 @@ from anaphora.support.resources import BUNDLED
 from anaphora.support.tables import render
 from anaphora.thesis.memory import Memory
 from anaphora.thesis.runs import described_settings
-from anaphora.thesis.scoring import Word
-from anaphora.thesis.sentences import Sentence, as_text
+from anaphora.thesis.sentences import Sentence
 from anaphora.thesis.studies.schedules import parse_value
 
 
 class ThesisInterpreter(Interpreter[Memory]):
     def __init__(self, memory: Memory, corpus: str | None = None) -> None:
         super().__init__(memory)
-        self._script = self._sentences_of(corpus) if corpus else []
+        self._corpus = memory.corpus(corpus) if corpus else None
+        self._told: set[str] = set()
+        self._tell_new_notes()
+
+    def answer(self, entry: str) -> str:
+        reply = super().answer(entry)
+        self._tell_new_notes()
+        return reply
 
     def read(self, text: str) -> str:
         return _summary(self.memory.read(text))
@@ -63,20 +69,21 @@ class ThesisInterpreter(Interpreter[Memory]):
 
     def do_open(self, corpus: str) -> str:
         """CORPUS: start afresh, ready to step through a corpus"""
-        self._script = self._sentences_of(needed(corpus, "open three-brothers"))
+        opened = self.memory.corpus(needed(corpus, "open three-brothers"))
+        count = self.memory.sentences_in(opened)
+        self._corpus = opened
         self.memory.reset()
-        return f"{len(self._script)} sentences; `step` reads the next.\n"
+        return f"{count} sentences; `step` reads the next.\n"
 
     def do_step(self, count: str) -> str:
         """[N]: read the open corpus's next sentence, or the next N"""
-        if not self._script:
+        if self._corpus is None:
             raise InputError("no corpus is open; try `open three-brothers`")
-        if count and not (count.isdecimal() and len(count) < 10):
+        if count and not (count.isdecimal() and len(count) < 10 and int(count) > 0):
             raise InputError(f"step takes a number of sentences, not {count}")
-        done = self._steps_done()
-        if done == len(self._script):
-            return "The corpus has ended.\n"
-        return self.read("\n".join(self._script[done : done + int(count or 1)]))
+        return (
+            _summary(self.memory.step(self._corpus, int(count or 1))) or "The corpus has ended.\n"
+        )
 
     def do_set(self, assignment: str) -> str:
         """[NAME VALUE]: set a parameter and read everything again; alone, list them"""
@@ -98,17 +105,9 @@ class ThesisInterpreter(Interpreter[Memory]):
         """NAME: the same as `set model NAME`"""
         return self.do_set(f"model {needed(model, 'model act-r')}")
 
-    def _sentences_of(self, corpus: str) -> list[str]:
-        term = self.memory.corpus(corpus).term
-        outline = prolog.call("runs", "corpus_outline", term, self.memory.parameters)
-        return [as_text(map(Word._make, each["words"]), tagged=True) for each in outline]
-
-    def _steps_done(self) -> int:
-        """Found from what the memory has read, so that undo and reset also move the place."""
-        done = 0
-        for sentence in self.memory.sentences:
-            done += self._script[done : done + 1] == [as_text(sentence.words, tagged=True)]
-        return done
+    def _tell_new_notes(self) -> None:
+        tell(note for note in self.memory.notes if note not in self._told)
+        self._told.update(self.memory.notes)
 
 
 def _concepts_and_number(arguments: str, example: str) -> tuple[list[str], float]:

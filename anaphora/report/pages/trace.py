@@ -28,14 +28,16 @@ def trace_page(trace: Trace) -> str:
             for explanation, source in zip(trace.explanations, _sources(trace), strict=True)
         ],
     }
+    name = PurePath(trace.corpus).name
     defaults = settings({"model": trace.parameters["model"]})
     changed = [name for name, value in trace.parameters.items() if value != defaults[name]]
     return render_page(
         "trace",
-        PurePath(trace.corpus).name,
+        name,
         data,
         parameters={name: trace.parameters[name] for name in [*_ALWAYS_SHOWN, *changed]},
         verdicts=Counter(explanation.verdict for explanation in trace.explanations),
+        notes=[note.replace(trace.corpus, name, 1) for note in trace.notes],
         sentences=len(trace.steps),
     )
 

@@ -169,8 +169,10 @@ def _best(
     ]
     percent = Comparison(theirs.percent, mine.percent, *overall(behind))
     counts = theirs.ratio, mine.ratio, strict.ratio
-    decays = (name.decay if name else None for name in (their_run, our_run))
-    return Headline(corpus, model, percent, strict.percent, *counts, *decays, alike.ratio)
+    their_decay, our_decay = (name.decay if name else None for name in (their_run, our_run))
+    return Headline(
+        corpus, model, percent, strict.percent, *counts, their_decay, our_decay, alike.ratio
+    )
 
 
 class _Share(NamedTuple):

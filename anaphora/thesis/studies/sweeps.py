@@ -11,7 +11,7 @@ from anaphora.support.files import refuse_overwriting, write_atomically
 from anaphora.support.rows import Rows
 from anaphora.support.tables import render
 from anaphora.support.workers import HERE, Workers
-from anaphora.thesis.runs import Setting, Summary, Totals, summarise
+from anaphora.thesis.runs import Setting, Summary, Totals, corpus_outline, summarise
 from anaphora.thesis.studies.plans import Job, Plan
 
 SweepRow = dict[str, Setting]
@@ -43,6 +43,9 @@ class Sweep(Protocol):
 
     def rows(self, results: Iterable[Any]) -> Iterable[SweepRow]: ...
 
+    def notes(self) -> list[str]:
+        """What the user should know of how the corpora were read."""
+
 
 class ModelSweep(Plan):
     """A sweep of the thesis's model. A step is one run, and its result is its row."""
@@ -59,6 +62,10 @@ class ModelSweep(Plan):
 
     def rows(self, results: Iterable[SweepRow]) -> Iterable[SweepRow]:
         return results
+
+    def notes(self) -> list[str]:
+        choices = next(iter(self)).choices
+        return [note for corpus in self.corpora for note in corpus_outline(corpus, choices).notes]
 
 
 def run_jobs(plan: Iterable[Job], workers: Workers = HERE) -> Iterator[Summary]:

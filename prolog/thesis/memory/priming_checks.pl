@@ -9,6 +9,7 @@
 :- use_module('../lexicon/lexicon', [concept_features/2]).
 :- use_module('../../support/faults').
 :- use_module('../../support/parameter_types').
+:- autoload('../lexicon/guesses', [guess_concept/1]).
 
 %!  checked_change(+Memory, +Given, -Change) is det.
 %
@@ -49,7 +50,7 @@ checked_change(_, working(Given), working(Concepts)) :-
 checked_concept(Given, Concept) :-
     must_be(ground, Given),
     ( atom(Given) -> Named = Given:1 ; Named = Given ),
-    (   concept_features(Named, _)
+    (   ( concept_features(Named, _) ; guess_concept(Named) )
     ->  Concept = Named
     ;   input_error("~w is not a concept", [Given])
     ).
