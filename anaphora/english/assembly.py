@@ -7,6 +7,7 @@ from sys import intern
 from typing import Any
 
 from anaphora.english.documents import Candidate, Cue, Entity, Mention, Pronoun, Quote
+from anaphora.english.parsing.parser import plain_words
 
 Row = Sequence[Any]
 
@@ -56,7 +57,7 @@ class Assembly:
     def entities(self, rows: Sequence[Row]) -> tuple[Entity, ...]:
         """From the reply of end_text/1."""
         by_id = {row[0]: row for row in rows}
-        return tuple(self._entity(by_id[id]) for id in self._numbers)
+        return tuple(self._entity(id, by_id) for id in self._numbers)
 
     def quotes(
         self, rows: Sequence[Row], starts: Sequence[int], ends: Sequence[int]
@@ -68,14 +69,20 @@ class Assembly:
             for first, last, by, to, sure, reasons in rows
         )
 
-    def _entity(self, row: Row) -> Entity:
-        tick, label, members, gender, number, sort = row
-        own = sorted(self._mentioned[tick], key=lambda mention: (mention.start, -mention.end))
-        parts = members if members and self._mentions[tick].is_pronoun else [label]
+    def _entity(self, id: int, rows: Mapping[int, Row]) -> Entity:
+        gender, number, sort = rows[id][3:6]
+        own = sorted(self._mentioned[id], key=lambda mention: (mention.start, -mention.end))
+        return Entity(self._numbers[id], self._name(id, rows), gender, number, sort, tuple(own))
+
+    def _name(self, id: int, rows: Mapping[int, Row]) -> str:
+        _, label, members, *_, role = rows[id]
+        if role:
+            return "".join([*(self._name(other, rows) for other in role[1:]), role[0]])
+        parts = members if members and self._mentions[id].is_pronoun else [label]
         name = " and ".join(self._mentions[part].text for part in parts)
-        if names := Counter(mention.text for mention in own if mention.kind == "name"):
+        if names := Counter(each.text for each in self._mentioned[id] if each.kind == "name"):
             name = max(names, key=lambda text: (names[text], len(text)))
-        return Entity(self._numbers[tick], " ".join(name.split()), gender, number, sort, tuple(own))
+        return plain_words(name)
 
     def _candidate(self, choice: Row) -> Candidate:
         entity, antecedent, members, score, confidence, cues = choice

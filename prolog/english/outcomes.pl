@@ -7,8 +7,9 @@
 /** <module> What resolving found, as the flat rows that Python assembles a Document from */
 
 :- use_module(discourse/entities).
+:- use_module(discourse/speakers).
 :- use_module(discourse/text_events).
-:- use_module(text/quotes).
+:- use_module(speech/people, [unnamed_role/2]).
 
 %!  mention_outcome(+Id, -Outcome:list) is det.
 %
@@ -42,31 +43,43 @@ flat_reasons([reason(Name, Detail, Amount)|Reasons], [Name, Detail, Amount|Flat]
 
 %!  entity_rows(-Entities:list) is det.
 %
-%   Entities has [Id, Label, Members, Gender, Number, Sort] for each.
+%   Entities has [Id, Label, Members, Gender, Number, Sort, Role] for each. Role is null, or
+%   for one that only pronouns mention [Words], or [Words, Id] if Words follow another's name.
 
 entity_rows(Entities) :-
-    findall([Id, Label, Members, Gender, Number, Sort],
+    findall([Id, Label, Members, Gender, Number, Sort, Role],
             ( entity(Id, Entity),
               _{label:Label, members:Members, number:Number, sort:Sort} :< Entity,
-              entity_gender(Entity, Gender)
+              entity_gender(Entity, Gender),
+              ( unnamed_role(Id, Own) -> role_name(Own, Role) ; Role = null )
             ),
             Unsorted),
     sort(Unsorted, Entities).
+
+role_name(narrator, ['the narrator']).
+role_name(reader, ['the reader']).
+role_name(hearer(_), ['an unnamed hearer']).
+role_name(speaker(Label), [Name]) :-
+    (   is_list(Label)
+    ->  atomic_list_concat(Label, ' ', Lower),
+        upcase_atom(Lower, Name)
+    ;   Name = 'an unnamed speaker'
+    ).
+role_name(company(Teller), Name) :-
+    (   ( integer(Teller) -> unnamed_role(Teller, Role) ; Role = Teller )
+    ->  role_name(Role, [Own]),
+        atom_concat(Own, ' and others', Words),
+        Name = [Words]
+    ;   Name = [' and others', Teller]
+    ).
 
 %!  quote_rows(-Quotes:list) is det.
 %
 %   Quotes has [First, Last, Speaker, Addressee, Confidence, Reasons] for each, in order.
 
 quote_rows(Quotes) :-
-    findall([First, Last, Speaker, Addressee, null, []],
-            ( voice(First, By, To),
-              once(quote_end(Last, First)),
-              maplist(entity_or_null, [By, To], [Speaker, Addressee])
+    findall([First, Last, Speaker, Addressee, Confidence, Flat],
+            ( speech(First, Last, Speaker, Addressee, Confidence, Reasons),
+              flat_reasons(Reasons, Flat)
             ),
             Quotes).
-
-entity_or_null(Mention, Entity) :-
-    (   referent(Mention, Entity)
-    ->  true
-    ;   Entity = null
-    ).

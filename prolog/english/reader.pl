@@ -119,14 +119,24 @@ end_reading_ahead :-
 %!  resolve_segment(-Mentions:list(integer)) is semidet.
 %
 %   Resolve the first segment that has only been read ahead, if there is one.
+%   Every *I*, *you* and *we* waits for the last segment, and is among its Mentions.
 
 resolve_segment(Mentions) :-
     once(forget(unresolved(First, Last))),
     present_resolver(Resolver),
     prepare(Resolver, First, Last),
     findall(Ids, ( between(First, Last, Number), resolve_sentence(Resolver, Number, Ids) ), Nested),
-    resolve_speakers,
-    append(Nested, Mentions).
+    append(Nested, Met),
+    include(is_resolved, Met, Resolved),
+    (   unresolved(_, _)
+    ->  Mentions = Resolved
+    ;   resolve_speech(Last, Participants),
+        append(Resolved, Participants, Mentions)
+    ).
+
+is_resolved(Id) :-
+    ( referent_share(Id, _, _) ; answer(Id, _) ),
+    !.
 
 prepare(Resolver, First, Last) :-
     (   defines(Resolver, prepare_segment/2)
@@ -155,7 +165,7 @@ meet(Resolver, Sentence, Mention) :-
     (   get_dict(class, Mention, Class)
     ->  (   third_person(Class)
         ->  meet_pronoun(Resolver, Sentence, Mention)
-        ;   note_company(Mention)
+        ;   true
         )
     ;   meet_noun(Mention)
     ).

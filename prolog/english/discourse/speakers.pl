@@ -1,107 +1,143 @@
 :- module(anaphora_speakers,
-          [ note_company/1,             % +Pronoun
-            resolve_speakers/0
+          [ resolve_speech/2,           % +Last, -Pronouns
+            speech/6                    % ?First, ?Last, ?Speaker, ?Addressee, ?Confidence, ?Reasons
           ]).
 
-/** <module> *I* and *you* in quoted speech
+/** <module> Who speaks to whom, and so who *I*, *you* and *we* are
 
-Who speaks is often said after the quote, and by a pronoun, so these wait
-until the third-person pronouns around them have their answers.
+This waits until all else has been resolved. Who speaks is often said later, and
+by a pronoun, and a narrator may go unnamed for chapters. The parts are in speech/.
 */
 
-:- use_module(entities).
+:- set_prolog_flag(optimise, true).
+:- use_module(links).
 :- use_module(text_events).
-:- use_module('../text/quotes').
+:- use_module('../speech/conversation').
+:- use_module('../speech/cues').
+:- use_module('../speech/narrator').
+:- use_module('../speech/participants').
+:- use_module('../speech/passages').
+:- use_module('../speech/people').
+:- use_module('../speech/presence').
+:- use_module('../speech/prose').
+:- use_module('../speech/settings').
+:- use_module('../speech/training_data').
+:- use_module('../speech/turns').
+:- use_module('../speech/weights').
+:- use_module('../speech/wording').
 :- use_module('../state').
 
-:- per_text([waiting/3]).
-
-%   The confidence of each kind of evidence, before that of the mention it rests on.
-trust('speech tag', 0.85).
-trust(vocative, 0.8).
-trust(conversation, 0.6).
-trust('nearest person', 0.5).
-
-%!  note_company(+Pronoun:dict) is det.
+%!  speech(?First, ?Last, ?Speaker, ?Addressee, ?Confidence, ?Reasons:list) is nondet.
 %
-%   Remember who was in mind when this first- or second-person pronoun was read.
+%   The words between those ticks are speech. The two people are entities or `nobody`.
+%   Confidence, which is null for nobody, and Reasons are those of the speaker.
 
-note_company(Pronoun) :-
-    _{id:Id, quote:Quote} :< Pronoun,
-    (   Quote == 0
-    ->  Company = []
-    ;   waiting(_, Quote, Company)
-    ->  true
-    ;   once(findnsols(3, Entity, present(Quote, Entity), Company))
-    ),
-    remember(waiting(Id, Quote, Company)).
+:- per_text([speech/6, speech_resolved/1]).
 
-present(Quote, Id) :-
-    limit(40, in_mind(Id, singular, _, Sort)),
-    memberchk(Sort, [person, unknown, animal]),
-    entity(Id, Entity),
-    get_dict(touched, Entity, Tick),
-    Quote - Tick < 200,
-    mention(Tick, Mention),
-    get_dict(quote, Mention, 0).
-
-%!  resolve_speakers is det.
+%!  resolve_speech(+Last, -Pronouns:list(integer)) is det.
 %
-%   Answer the pronouns that are waiting.
+%   Resolve the speech of the sentences up to Last, and answer their Pronouns of the
+%   first and second person. If the text goes on, the last few are read again as context.
 
-resolve_speakers :-
-    forall(forget(waiting(Id, Quote, Company)), resolve_speaker(Id, Quote, Company)).
+resolve_speech(Last, Pronouns) :-
+    ( forget(speech_resolved(Done)) -> true ; Done = 0 ),
+    remember(speech_resolved(Last)),
+    Next is Done + 1,
+    once(sentence(Next, Sentence)),
+    get_dict(offset, Sentence, Offset),
+    New is Offset + 1,
+    First is max(1, Next - 20),
+    findall(Id, resolved_pronoun(First, Last, New, Id), Pronouns).
 
-resolve_speaker(Id, Quote, Company) :-
-    mention(Id, Pronoun),
-    get_dict(class, Pronoun, Class),
-    (   voice(Quote, _, _),
-        participant(Class, Pronoun, Company, found(Entity, Noun, Share, Evidence))
-    ->  trust(Evidence, Trust),
-        Confidence is Trust * Share,
-        record_referent(Id, Entity, Confidence),
-        record_answer(Pronoun,
-                      [choice{entity:Entity, antecedent:Noun, score:1.0, confidence:Confidence,
-                              reasons:[reason(speech, Evidence, 1.0)]}])
-    ;   record_answer(Pronoun, [])
-    ).
-
-participant(i, Pronoun, Company, Found) :-
-    get_dict(quote, Pronoun, Quote),
-    voice(Quote, Speaker, _),
-    (   Speaker == none
-    ->  nearest(Company, none, Found)
-    ;   by_mention(Speaker, 'speech tag', Found)
-    ).
-participant(you, Pronoun, Company, Found) :-
-    _{quote:Quote, sentence:Sentence} :< Pronoun,
-    voice(Quote, _, Addressee),
-    (   participant(i, Pronoun, Company, found(Speaker, _, _, _))
-    ->  true
-    ;   Speaker = none
-    ),
-    (   sentence_mention(Sentence, Called),
-        _{role:aside, quote:Quote, id:Id, sort:Sort} :< Called,
-        memberchk(Sort, [person, unknown]),
-        by_mention(Id, vocative, Found)
-    ;   by_mention(Addressee, conversation, Found)
-    ;   \+ ( mention(Addressee, Hearer), _{class:i} :< Hearer ),  % the narrator
-        nearest(Company, Speaker, Found)
-    ),
-    Found \= found(Speaker, _, _, _).
-
-by_mention(Id, Evidence, found(Entity, Noun, Share, Evidence)) :-
-    referent(Id, Entity),
-    (   answer(Id, [Choice|_])
-    ->  get_dict(antecedent, Choice, Noun),
-        once(referent_share(Id, Entity, Share))
-    ;   Noun = Id,
-        Share = 1.0
-    ).
-
-nearest(Company, Other, found(Id, Noun, 1.0, 'nearest person')) :-
-    member(Id, Company),
-    Id \== Other,
+resolved_pronoun(First, Last, New, Id) :-
+    prose(First, Last, Prose),
+    note_people(Prose),
+    passages(Prose, Passages, Letters),
+    narration(Prose, Passages, Narration),
+    turns(Prose, Passages, Turns),
+    find_narrator(Prose, Narration, Turns),
+    resolve_narration(Prose, New, Narration, Letters),
+    count_speeches(New, Turns),
+    presence(Prose, Turns, Presences),
+    pairs_keys_values(Pairs, Turns, Presences),
+    conversations(Pairs, Conversations),
+    forall(member(Conversation, Conversations), resolve_conversation(Prose, New, Conversation)),
+    last(Narration, _-End),
     !,
-    entity(Id, Entity),
-    get_dict(label, Entity, Noun).
+    mention_in(Prose, New, End, Id, Class),
+    memberchk(Class, [i, you, we]).
+
+conversations([], []).
+conversations([Pair|Pairs], [[Pair|Others]|Conversations]) :-
+    speech_setting(scene_break, Break),
+    same_conversation(Pairs, Break, 200, Others, Rest),
+    conversations(Rest, Conversations).
+
+%   Room bounds the memory that an endless dialogue takes.
+same_conversation(Pairs, Break, Room, Own, Rest) :-
+    (   Pairs = [Turn-Presence|Later],
+        Room > 0,
+        _{from:From, first:First} :< Turn,
+        First - From < Break
+    ->  Own = [Turn-Presence|Others],
+        Less is Room - 1,
+        same_conversation(Later, Break, Less, Others, Rest)
+    ;   Own = [],
+        Rest = Pairs
+    ).
+
+resolve_conversation(Prose, New, Pairs) :-
+    pairs_keys(Pairs, Turns),
+    (   member(Turn, Turns), get_dict(first, Turn, Quote), speaker_link(Quote, _, _)
+    ->  Model = linked
+    ;   Model = plain
+    ),
+    conversation_cues(Prose, Pairs, Questions),
+    note_conversation(Model, Turns, Questions),
+    decide_turns(Model, Questions, Verdicts),
+    maplist(record_turn(Prose, Model, New), Turns, Questions, Verdicts).
+
+record_turn(Prose, Model, New, Turn, question(_, Options, _), Verdict) :-
+    Verdict = verdict(Speaking, Hearing, _, _),
+    _{parts:Parts, tags:Tags} :< Turn,
+    worth_naming(Speaking, nobody, Speakers),
+    ( Speakers = [_-Best|_] -> true ; Best = nobody ),
+    ( Tags = [voice(_, _)] -> Addressees = [] ; worth_naming(Hearing, Best, Addressees) ),
+    resolve_turn(Prose, Model, New, Turn, Speakers, Addressees),
+    unnamed_roles(Turn, SpeakerRole, HearerRole),
+    participant(Speakers, SpeakerRole, Speaker),
+    participant(Addressees, HearerRole, Addressee),
+    ( memberchk(Confidence-Best, Speaking), Speaker \== nobody -> true ; Confidence = null ),
+    memberchk(Best-Cues, Options),
+    reasons(Model, Speaker, Cues, Verdict, Reasons),
+    forall(( member(First-Last, Parts), First >= New ),
+           remember(speech(First, Last, Speaker, Addressee, Confidence, Reasons))).
+
+participant(Named, Role, Entity) :-
+    ( Named = [_-Entity|_] ; unnamed_role(Entity, Role) ; Entity = nobody ),
+    !.
+
+reasons(_, nobody, _, _, []) :-
+    !.
+reasons(Model, _, Cues, verdict(_, _, Earlier, Later), Reasons) :-
+    speech_table(Model, speaker, Table),
+    speech_reasons(Table,
+                   [ stated('turn-taking', 'fits the turns that came before')*Earlier,
+                     stated('turn-taking', 'fits the turns that follow')*Later
+                   | Cues ],
+                   [Main|Others]),
+    include(is_telling, Others, Telling),
+    Reasons = [Main|Telling].
+
+worth_naming(Chances, Excluded, Likely) :-
+    speech_setting(least_speaker_chance, Least),
+    findall(Chance-Entity,
+            limit(3, ( member(Chance-Entity, Chances),
+                       Chance >= Least,
+                       Entity \== nobody,
+                       Entity \== Excluded
+                     )),
+            Likely).
+
+is_telling(reason(_, _, Amount)) :-
+    abs(Amount) >= 0.3.
