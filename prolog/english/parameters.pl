@@ -96,13 +96,16 @@ own_parameter(Resolver, Name, Default, Type, Meaning) :-
 
 choose_settings(Resolver, Choices) :-
     forall(get_dict(Name, Choices, Given), choose(Resolver, Name, Given)),
-    forall(( own_parameter(Resolver, Name, Default, _, _), \+ get_dict(Name, Choices, _) ),
-           choose(Resolver, Name, Default)).
+    forall(( own_parameter(Resolver, Name, Default, Type, _), \+ get_dict(Name, Choices, _) ),
+           keep_setting(Type, Name, Default)).
 
 choose(Resolver, Name, Given) :-
     findall(Known, resolver_parameter(Resolver, Known, _, _, _), Names),
     must_be_parameter(Name, Names),
     once(resolver_parameter(Resolver, Name, _, Type, _)),
+    keep_setting(Type, Name, Given).
+
+keep_setting(Type, Name, Given) :-
     checked_value(Type, Name, Given, Value),
     remember(chosen_setting(Name, Value)).
 

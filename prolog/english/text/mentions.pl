@@ -151,7 +151,7 @@ whole_phrase(Class, Tree, Index, Whole) :-
 
 conjunction(Tree, Index, And) :-
     child(Tree, Index, conj, Next),
-    ( child(Tree, Index, cc, And) ; conjunction(Tree, Next, And) ),
+    ( child(Tree, Index, cc, And), And > Index ; conjunction(Tree, Next, And) ),
     !.
 
 case(plain, Role, Case) :-
