@@ -33,6 +33,16 @@ class Relation(NamedTuple):
     target: str
 
 
+class Omission(NamedTuple):
+    """A word that changes the truth in a way that is not represented. Its clause is left out."""
+
+    sentence: int
+    word: str
+
+    def __str__(self) -> str:
+        return f'cannot represent "{self.word}", so nothing is asserted from its clause'
+
+
 class Event(NamedTuple):
     """`points` are Reichenbach's e, r and s from earlier to later, as in `[["e", "r"], ["s"]]`."""
 
@@ -45,11 +55,18 @@ class Event(NamedTuple):
 
 @dataclass(frozen=True)
 class TextFacts:
-    """The facts of a text. Sentences count from 1."""
+    """The facts of a text. Sentences count from 1.
+
+    `entities` gives, for each instance that the spaCy reader resolved, its entity's id in the
+    document of `resolve`. `notes` say which words were guessed, and what was left out.
+    """
 
     reader: Reader
     sentences: list[str]
     facts: Rows[Fact]
+    unrepresented: list[Omission] = field(default_factory=list)
+    entities: dict[str, int] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
 
     def about(self, concept: str) -> Rows[Fact]:
         """All that any structure holds on a word, a concept such as `man:1`, or an instance."""

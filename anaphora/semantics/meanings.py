@@ -6,7 +6,7 @@ from typing import Any
 
 from anaphora.engine import prolog
 from anaphora.errors import InputError
-from anaphora.semantics.facts import Fact, Reader, TextFacts
+from anaphora.semantics.facts import Fact, Omission, Reader, TextFacts
 from anaphora.semantics.views.drawing import MOST_SENTENCES, meaning_svg
 from anaphora.support.files import FileName, FileNames
 from anaphora.support.rows import Rows
@@ -57,13 +57,27 @@ def meaning(
         Fact(structure, sentence, term, name, arguments, concepts)
         for structure, sentence, term, (name, *arguments), concepts in report["facts"]
     )
-    return Meaning(reader, report["sentences"], facts)
+    omissions = [Omission(*row) for row in report["unrepresented"]]
+    notes = report.get("notes", [])
+    notes += [f"{source}: sentence {each.sentence}: {each}" for each in omissions]
+    return Meaning(reader, report["sentences"], facts, omissions, report.get("entities", {}), notes)
 
 
 def _english_report(text: str, structures: list[str]) -> Any:
+    from anaphora.english.parsing import parser
     from anaphora.english.reader import one_text_at_a_time
-    from anaphora.english.resolver import resolve
+    from anaphora.english.resolver import Resolution
+    from anaphora.english.weights import Setup
 
+    # The bundled structures' cues stay off, so that the entities are those of a plain `resolve`.
+    options = {"structures": [name for name in structures if name.endswith(".pl")]}
     with one_text_at_a_time:
-        resolve(text, options={"structures": structures})
-        return prolog.call("meaning", "english_meaning", structures)
+        resolution = Resolution(Setup.of(None, None), options)
+        resolution.extend(text, parser.parse(text))
+        entities = resolution.document().entities
+        report = prolog.call("meaning", "english_meaning", structures)
+    ids = {mention: entity.id for entity in entities for mention in entity.mentions}
+    mentions = {name: resolution.reader.mentions[tick] for name, tick in report["mentions"]}
+    return report | {
+        "entities": {name: ids[each] for name, each in mentions.items() if each in ids}
+    }

@@ -9,6 +9,7 @@
             precedes/2,                 % ?Earlier, ?Later
             quasi_logical_form/2,       % ?Sentence, ?Form
             logical_form/2,             % ?Sentence, ?Form
+            unrepresented/2,            % ?Sentence, ?Word
             use_structures/1,           % +Choice
             entity_instance/2           % ?Id, ?Instance
           ]).
@@ -32,6 +33,7 @@ The structures are loaded by the first question.
 %!  precedes(?Earlier, ?Later) is nondet.
 %!  quasi_logical_form(?Sentence, ?Form) is nondet.
 %!  logical_form(?Sentence, ?Form) is nondet.
+%!  unrepresented(?Sentence, ?Word) is nondet.
 %
 %   See structures/questions.pl.
 
@@ -45,6 +47,7 @@ event_time(Event, Tense, Aspects, Points) :- ask(event_time(Event, Tense, Aspect
 precedes(Earlier, Later) :- ask(precedes(Earlier, Later)).
 quasi_logical_form(Sentence, Form) :- ask(quasi_logical_form(Sentence, Form)).
 logical_form(Sentence, Form) :- ask(logical_form(Sentence, Form)).
+unrepresented(Sentence, Word) :- ask(unrepresented(Sentence, Word)).
 
 %!  entity_instance(?Id:integer, ?Instance:atom) is nondet.
 %

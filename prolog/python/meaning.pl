@@ -9,7 +9,10 @@
 :- use_module('../thesis/corpus').
 :- use_module('../thesis/memory/memory', [take_sentences/2]).
 :- use_module('../thesis/semantics/thesis_source', [parsed_source/3]).
+:- use_module('../thesis/grammar/parser', [text_notes/3]).
+:- use_module('../structures/description/instances', [named/2]).
 :- use_module('../structures/store').
+:- autoload('../english/discourse/text_events', [referent/2, referent_share/3]).
 :- autoload('../english/semantics/english_source', [present_source/2]).
 
 line_width(78).
@@ -18,21 +21,37 @@ line_width(78).
 %!  english_meaning(+Structures:list, -Report:dict) is det.
 %
 %   Report is on Corpus (see corpus.pl) as a new memory reads it, or on the text
-%   in event memory. It has `sentences`, and `facts` as
-%   [Structure, Sentence, Text, [Name|Arguments], Keys].
+%   in event memory. It has `sentences`, `facts` as [Structure, Sentence, Text,
+%   [Name|Arguments], Keys], the `unrepresented` words as [Sentence, Word], and
+%   the grammar's `notes` or else `mentions` as [Instance, Tick], one of each entity.
 
 grammar_meaning(Corpus, Choices, Structures, Report) :-
     begin_run(Corpus, Choices, Memory, Parses),
     maplist(comprehend(Memory), Parses),
     take_sentences(Memory, Parsed),
     parsed_source(Parsed, Structures, Sentences),
-    with_new_store(Sentences, report(Report)).
+    with_new_store(Sentences, report(Found)),
+    arg(1, Corpus, Source),
+    text_notes(Source, Parses, Notes),
+    put_dict(notes, Found, Notes, Report).
 
 english_meaning(Structures, Report) :-
     present_source(Structures, Source),
-    with_new_store(Source, report(Report)).
+    with_new_store(Source, ( report(Found), findall(Row, instance_mention(Row), Rows) )),
+    put_dict(mentions, Found, Rows, Report).
 
-report(_{sentences:Texts, facts:Facts}) :-
+instance_mention([Text, Tick]) :-
+    named(Id, Instance),
+    integer(Id),
+    once(( referent_share(Tick, Id, _), referent(Tick, Best), Best == Id )),
+    atom_string(Instance, Text).
+
+report(_{sentences:Texts, facts:Facts, unrepresented:Omitted}) :-
+    findall([Number, Text],
+            ( described(Number, Sentence), get_dict(unrepresented, Sentence, Words),
+              member(Word, Words), atom_string(Word, Text)
+            ),
+            Omitted),
     findall(Text, ( described(_, Sentence), get_dict(text, Sentence, Text) ), Texts),
     findall([Name, Number, Text, Data, Keys],
             ( described(Number, _),

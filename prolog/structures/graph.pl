@@ -3,7 +3,8 @@
 /** <module> Conceptual graphs with thematic roles (thesis 2.2 and 2.5)
 
   - concept(Instance, Concept, Marks): a box. Marks are what Sowa writes after
-    the concept: a quantifier, `plural`, `name`, `not` or a modal.
+    the concept: a quantifier, `plural`, `name`, `or`, `nor`, `only`,
+    `supposed`, `not` or a modal.
   - relation(From, Role, To): an oval with its two arcs.
 */
 
@@ -36,6 +37,8 @@ mark(Part, Quantifier) :-
     \+ memberchk(Quantifier, [none, bare, exists]).
 mark(Part, plural) :- get_dict(number, Part, plural).
 mark(Part, name) :- get_dict(named, Part, true).
-mark(Part, or) :- get_dict(conjunction, Part, or).
+mark(Part, Word) :- get_dict(conjunction, Part, Word), Word \== and.
+mark(Part, only) :- get_dict(only, Part, true).
+mark(Part, supposed) :- get_dict(mood, Part, supposed).
 mark(Part, not) :- get_dict(negated, Part, true).
 mark(Part, Modal) :- get_dict(modal, Part, Modal), Modal \== none.

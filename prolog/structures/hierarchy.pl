@@ -12,6 +12,7 @@
 */
 
 :- use_module('../knowledge/taxonomy').
+:- use_module(description/coordination, [may_be_nobody/1]).
 :- use_module(description/parts).
 :- use_module(store).
 
@@ -63,11 +64,29 @@ stated(Clause, Parts, Fact) :-
     memberchk(Modal, [none, can]),
     \+ memberchk(posterior, Aspects),
     Subject \== unstated,
+    \+ ( member(_-Adjunct, Clause.adjuncts), may_be_nobody(Adjunct) ),
     in_full(Subject, Parts, Full),
     owner(Full, Owner, Denied),
     ( Owner = _:_ -> is_law(Owner, Tense) ; true ),
     predicated(Clause, Owner, Others, Said),
-    ( Denied == Clause.negated -> Fact = Said ; denial(Said, Fact) ).
+    (   Denied == false, Clause.negated == false
+    ->  Fact = Said
+    ;   Denied \== Clause.negated,
+        denies_outright(Full, Clause),
+        denial(Said, Fact)
+    ).
+
+%   "Birds do not fly at night" and "all birds do not fly" leave it open that birds fly.
+denies_outright(Subject, Clause) :-
+    Clause.adjuncts == [],
+    \+ get_dict(quantifier, Subject, forall),
+    \+ ( member(Connective-_, Clause.links), ( Connective \== and ; Clause.negated == false ) ),
+    Clause.arguments = [_|Others],
+    forall(member(_-Other, Others),
+           ( get_dict(modifiers, Other, []),
+             \+ get_dict(only, Other, true),
+             forall(get_dict(quantifier, Other, Quantifier), memberchk(Quantifier, [bare, exists, any]))
+           )).
 
 %   "Every doctor left" and "nobody knows" are about those at hand, not about their kind.
 is_law(Concept:_, present) :-
@@ -83,7 +102,8 @@ in_full(Noun, Parts, Full) :-
 
 is_individual(Part) :-
     \+ ( get_dict(quantifier, Part, Quantifier),
-         memberchk(Quantifier, [forall, generic, no, most, few, wh]) ),
+         memberchk(Quantifier, [forall, generic, most, wh, only, any]) ),
+    \+ may_be_nobody(Part),
     \+ get_dict(describes, Part, true).
 
 %   What is said of "wild dogs" is not said of dogs.
@@ -117,13 +137,16 @@ predicated(Clause, Owner, Others, Fact) :-
     ;   Clause.arguments = [possessor-_, _-Owned|_]
     ->  is_dict(Owned, noun),
         (   Owned.quantifier == no
-        ->  Fact = property(Owner, not(have(Owned.concept)))
-        ;   Fact = property(Owner, have(Owned.concept))
+        ->  Owned.modifiers == [], Clause.adjuncts == [],
+            Fact = property(Owner, not(have(Owned.concept)))
+        ;   \+ may_be_nobody(Owned),
+            Fact = property(Owner, have(Owned.concept))
         )
     ;   ( Owner = _:_ ; Clause.modal == can )  % a habit or an ability, not a single deed
     ->  (   Others == []
         ->  Fact = property(Owner, do(Clause.concept))
         ;   Others = [_-Object|_],
+            \+ may_be_nobody(Object),
             Fact = property(Owner, do(Clause.concept, Object.concept))
         )
     ).

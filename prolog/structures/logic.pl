@@ -15,14 +15,29 @@ readings_kept(24).
 
 fact(Sentence, Fact) :-
     maplist(statement, Sentence.parts, Statements),
-    joined(and, Statements, Quasi),
+    joined(and, Statements, Joined),
+    ( Sentence.question == true -> Quasi = [question, Joined] ; Quasi = Joined ),
     (   with_variables(Quasi, Form),
         Fact = qlf(Form)
     ;   readings_kept(Most),
         limit(Most, scoped(Quasi, Scoped)),
-        with_variables(Scoped, Form),
+        spelt_out(Scoped, Plain),
+        with_variables(Plain, Form),
         Fact = lf(Form)
     ).
+
+%   These two quantifiers differ from others only in the scopes that they can take.
+spelt_out(Form0, Form) :-
+    mapsubterms(plain_quantifier, Form0, Form).
+
+plain_quantifier(quant(Given, Variable, Restriction0, Body0), Form) :-
+    (   Given = not(Quantifier)
+    ->  Form = [not, Quantified]
+    ;   Given == any,
+        Quantifier = exists, Form = Quantified
+    ),
+    maplist(spelt_out, [Restriction0, Body0], [Restriction, Body]),
+    Quantified = quant(Quantifier, Variable, Restriction, Body).
 
 statement(Part, Form) :-
     (   is_dict(Part, clause)
@@ -38,7 +53,8 @@ joined(Connective, [First|Others], [Connective, First, Rest]) :-
 
 %   Until with_variables/2, an instance stands for its own variable.
 formula(Clause, Form) :-
-    _{instance:Event, concept:Concept, arguments:Arguments, adjuncts:Adjuncts} :< Clause,
+    _{instance:Event, concept:Concept} :< Clause,
+    within_negation(Clause, Arguments, Adjuncts),
     maplist(argument(Event), Arguments, Terms),
     maplist(condition(Event), Adjuncts, Conditions),
     joined(and, [[Concept, qterm(exists, Event, [event, Event])|Terms]|Conditions], Core),
@@ -48,7 +64,22 @@ formula(Clause, Form) :-
     append(Others, Ifs, Links),
     foldl(linked, Links, Own, Form).
 
-is_condition(if-_).
+%   "Is not a doctor" and "did not buy books" speak of no particular doctor or books.
+within_negation(Clause, Arguments, Adjuncts) :-
+    (   _{negated:true, arguments:[Subject|Others]} :< Clause
+    ->  maplist(maplist(nonspecific), [Others, Clause.adjuncts], [Narrow, Adjuncts]),
+        Arguments = [Subject|Narrow]
+    ;   _{arguments:Arguments, adjuncts:Adjuncts} :< Clause
+    ).
+
+nonspecific(Role-Filler, Role-Narrow) :-
+    (   is_dict(Filler, noun),
+        ( _{quantifier:bare} :< Filler ; _{quantifier:exists} :< Filler, Role == attribute )
+    ->  put_dict(quantifier, Filler, any, Narrow)
+    ;   Narrow = Filler
+    ).
+
+is_condition(Connective-_) :- memberchk(Connective, [if, even_if, unless]).
 
 %   From the innermost outwards. "Must not" forbids, but "cannot" denies.
 operator(Clause, Aspect) :- member(Aspect, Clause.aspects).
@@ -66,6 +97,7 @@ linked(Connective-Clause, Main, Form) :-
     once(connected(Connective, Main, Other, Form)).
 
 connected(if, Main, Condition, [impl, Condition, Main]).
+connected(even_if, Main, Condition, [impl, Condition, Main]).
 connected(unless, Main, Condition, [impl, [not, Condition], Main]).
 connected(but, Main, Other, [and, Main, Other]).
 connected(Connective, Main, Other, [Connective, Main, Other]).
@@ -89,7 +121,12 @@ condition(Instance, Role-Filler, [Role, Instance, Term]) :-
 
 term(Filler, Term) :-
     is_dict(Filler, Kind),
-    term(Kind, Filler, Term).
+    term(Kind, Filler, Plain),
+    (   get_dict(only, Filler, true)
+    ->  atom_concat('only ', Filler.instance, Variable),
+        Term = qterm(only, Variable, [identity, Variable, Plain])
+    ;   Term = Plain
+    ).
 
 term(clause, Clause, Form) :-
     formula(Clause, Form).
@@ -99,8 +136,8 @@ term(quality, Quality, Term) :-
     foldl(applied, Operators, Quality.concept, Term).
 term(group, Group, qterm(Quantifier, Instance, Restriction)) :-
     Instance = Group.instance,
-    (   Group.conjunction == or
-    ->  Quantifier = exists, Connective = or, Role = identity
+    (   memberchk(Group.conjunction-Quantifier, [or-exists, nor-no])
+    ->  Connective = or, Role = identity
     ;   Quantifier = the, Connective = and, Role = member
     ),
     findall(Role-Member, member(Member, Group.members), Members),

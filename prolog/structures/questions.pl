@@ -32,6 +32,7 @@ question(event_time, [atom, atom, list_or_partial_list, list_or_partial_list]).
 question(precedes, [atom, atom]).
 question(quasi_logical_form, [integer, any]).
 question(logical_form, [integer, any]).
+question(unrepresented, [integer, atom]).
 question(entity_instance, [integer, atom]).
 
 must_be_open_or(_, Value), var(Value) => true.
@@ -41,7 +42,7 @@ must_be_open_or(Type, Value) => must_be(Type, Value).
 
 :- public about/3, structure_fact/3, sentence_description/2, thematic_role/3, is_a/2,
           has_property/3, event_time/4, precedes/2, quasi_logical_form/2, logical_form/2,
-          entity_instance/2.
+          unrepresented/2, entity_instance/2.
 
 %!  about(?Concept, ?Structure:atom, ?Fact) is nondet.
 %
@@ -109,6 +110,15 @@ quasi_logical_form(Sentence, Form) :-
 
 logical_form(Sentence, Form) :-
     held(logic, Sentence, lf(Form)).
+
+%!  unrepresented(?Sentence:integer, ?Word:atom) is nondet.
+%
+%   Nothing is held on the clause of Word, since it changes the truth in a way that is not represented.
+
+unrepresented(Sentence, Word) :-
+    described(Sentence, Description),
+    get_dict(unrepresented, Description, Words),
+    member(Word, Words).
 
 %!  entity_instance(?Id:integer, ?Instance:atom) is nondet.
 %

@@ -13,6 +13,8 @@ in a condition, or in the restriction of *every*, becomes universal.
 Variables are atoms here, so forms are ground.
 */
 
+:- use_module(description/quantifiers, [implies_none/1]).
+
 %   A clause with more gets only the order in which they are written.
 most_quantifiers_permuted(5).
 
@@ -152,14 +154,17 @@ ordering(Store, Ordered) :-
         \+ ( nextto(First, Second, Ordered), needless_swap(First, Second, Store) )
     ).
 
-%   Like quantifiers commute, and a generic or a question word outscopes what follows it.
+%   Like quantifiers commute, some outscope what follows them, and "any" stays within what precedes it.
 needless_swap(First, Second, Store) :-
     append(_, [Second|Later], Store),
     memberchk(First, Later),
     \+ depends(Second, First),
-    Second = q(Quantifier, _, _),
-    (   memberchk(Quantifier, [generic, wh])
-    ;   memberchk(Quantifier, [exists, forall]), First = q(Quantifier, _, _)
+    (   First = q(any, _, _)
+    ;   Second = q(Quantifier, _, _),
+        (   memberchk(Quantifier, [generic, wh, only, not(_)])
+        ;   memberchk(Quantifier, [exists, forall]), First = q(Quantifier, _, _)
+        ;   First == not, ( compound(Quantifier) ; implies_none(Quantifier) )
+        )
     ),
     !.
 
@@ -277,4 +282,5 @@ asserts_both(Connective) :-
     memberchk(Connective, [and, after, although, as, because, before, since, though, when, while]).
 
 is_existential(Quantifier) :-
-    \+ memberchk(Quantifier, [forall, no, most, few, generic, wh]).
+    \+ memberchk(Quantifier, [forall, most, generic, wh, only]),
+    \+ implies_none(Quantifier).

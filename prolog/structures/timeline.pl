@@ -11,6 +11,7 @@
 */
 
 :- use_module(library(nb_set)).
+:- use_module(description/coordination, [may_be_nobody/1]).
 :- use_module(description/parts).
 :- use_module(store).
 
@@ -42,7 +43,7 @@ is_tensed(Part) :-
 
 is_actual(Clause) :-
     _{mood:stated, modal:none, negated:false} :< Clause,
-    \+ ( dependant(Clause, _, Filler), get_dict(quantifier, Filler, no) ).
+    \+ ( dependant(Clause, _, Filler), may_be_nobody(Filler) ).
 
 clause_fact(Clause, event(Event, Tense, Aspects, Points)) :-
     _{instance:Event, tense:Tense, aspects:Aspects} :< Clause,

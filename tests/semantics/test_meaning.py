@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from anaphora import InputError, Memory, TextMemory, meaning
+from anaphora import InputError, Memory, TextMemory, meaning, resolve
 from anaphora.semantics.views.layers import layered
 
 needs_spacy = pytest.mark.skipif(not find_spec("spacy"), reason="the text extra is not installed")
@@ -37,7 +37,7 @@ def readings(text, reader="spacy"):
             case ["quant", _, _, ["event", _], body] | ["past" | "present" | "untensed", body]:
                 return brief(body)
             case ["quant", quantifier, variable, restriction, body]:
-                return f"{quantifier} {variable} {brief(restriction)}: {brief(body)}"
+                return f"{brief(quantifier)} {variable} {brief(restriction)}: {brief(body)}"
             case [head, *arguments]:
                 shown = (brief(each) for each in arguments if each not in events)
                 return f"{brief(head)}({', '.join(shown)})"
@@ -397,3 +397,128 @@ def test_the_choice_of_structures_outlasts_a_setting_and_a_reset():
     memory.reset()
     memory.read("Jack sang.")
     assert not memory.query("event_time(_, _, _, _)")
+
+
+def actual(found):
+    supposed = {fact.arguments[0] for fact in found.held("timeline", "hypothetical")}
+    return [each.event for each in found.events if each.event not in supposed]
+
+
+@both_readers
+@pytest.mark.parametrize(
+    ("text", "form", "events"),
+    [
+        ("Not every student passed.", "not(forall X student(X): pass(X))", 0),
+        ("Not many students passed.", "not(many X student(X): pass(X))", 0),
+        ("Not one student passed.", "no X student(X): pass(X)", 0),
+        ("Fewer than three students passed.", "fewer_than(three) X student(X): pass(X)", 0),
+        ("No more than five children came.", "at_most(five) X child(X): come(X)", 0),
+        ("No fewer than six ships sank.", "at_least(six) X ship(X): sink(X)", 1),
+        ("Three or more men left.", "at_least(three) X man(X): leave(X)", 1),
+        ("At most two hundred men came.", "at_most(two_hundred) X man(X): come(X)", 0),
+        ("Only three students passed.", "exactly(three) X student(X): pass(X)", 1),
+        ("A few birds sang.", "several X bird(X): sing(X)", 1),
+        ("Only birds fly.", "only X bird(X): fly(X)", 1),
+        ("Only John left.", "only X identity(X, john_1): leave(X)", 1),
+        (
+            "Neither John nor Mary left.",
+            "no X or(identity(X, john_1), identity(X, mary_1)): leave(X)",
+            0,
+        ),
+        ("John neither ate nor slept.", "and(not(eat(john_1)), not(sleep(john_1)))", 0),
+        ("John did not eat or sleep.", "and(not(eat(john_1)), not(sleep(john_1)))", 0),
+        ("John is neither rich nor famous.", "and(not(rich(john_1)), not(famous(john_1)))", 0),
+        ("Either John left or Mary stayed.", "or(leave(john_1), stay(mary_1))", 0),
+        ("Every student either sang or danced.", "forall X student(X): or(sing(X), dance(X))", 0),
+        ("No student sang and danced.", "no X student(X): and(sing(X), dance(X))", 0),
+        ("John did not see any dog.", "not(exists X dog(X): see(john_1, X))", 0),
+        ("John is not a doctor.", "not(exists X doctor(X): be(john_1, X))", 0),
+        ("John leaves unless Mary stays.", "impl(not(stay(mary_1)), leave(john_1))", 0),
+        ("Did John leave?", "question(leave(john_1))", 0),
+    ],
+)
+def test_only_what_was_meant(reader, text, form, events):
+    assert readings(text, reader) == [form]
+    found = meaning(text, reader)
+    assert (len(actual(found)), found.unrepresented) == (events, [])
+    assert ElementTree.fromstring(found.svg()).tag.endswith("svg")
+
+
+@both_readers
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Not all birds fly.",
+        "Only birds fly.",
+        "All birds do not fly.",
+        "Birds do not fly at night.",
+        "Birds do not always fly.",
+        "Birds do not eat rotten fish.",
+        "Birds either fly or swim.",
+        "Birds fly unless they are ill.",
+    ],
+)
+def test_nothing_is_inherited_from_a_hedge(reader, text):
+    owners = [f.arguments[0] for f in meaning(text, reader).held("hierarchy", "property")]
+    assert "bird:1" not in owners
+
+
+@both_readers
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [
+        ("John hardly slept.", "hardly"),
+        ("If John almost wins, Mary smiles.", "almost"),
+        ("John pretended to sleep.", "pretended"),
+        ("John failed to pass.", "failed"),
+        ("John bought a fake diamond.", "fake"),
+        ("A former senator spoke.", "former"),
+        ("Mary only likes Bill.", "only"),
+        ("Nobody except John left.", "except"),
+        ("All but two students passed.", "but"),
+        ("John, not Mary, left.", "not"),
+        ("John would have left.", "would"),
+        ("The keys are in the drawer or on the table.", "or"),
+    ],
+)
+def test_what_cannot_be_represented_is_named_and_not_asserted(reader, text, word):
+    found = meaning(text, reader)
+    assert (found.unrepresented, list(found.facts)) == ([(1, word)], [])
+
+
+@both_readers
+def test_a_clause_beside_it_still_stands(cli, reader):
+    done = cli("meaning", "--reader", reader, "John failed to pass the exam, but Mary sang.")
+    assert re.findall(r"^event\((\w+)", done.stdout, re.MULTILINE) == ["sing_1"]
+    assert 'text: sentence 1: cannot represent "failed"' in done.stderr
+
+
+def test_a_goal_names_what_was_left_out():
+    assert answers(after_reading("Jack sang. He almost died."), "unrepresented(N, W)") == [
+        (2, "almost")
+    ]
+
+
+def test_fragments_assert_nothing():
+    found = meaning("Of the the John left.", "grammar")
+    assert not found.facts
+    assert "no parse" in found.notes[-1]
+
+
+@needs_spacy
+def test_instances_join_the_entities_of_resolve():
+    text = "Mr. Hale bought a cottage. His sister saw another cottage. She liked it."
+    names = {entity.id: entity.name for entity in resolve(text).entities}
+    joined = {instance: names[id] for instance, id in meaning(text).entities.items()}
+    assert joined == {
+        "mr_hale_1": "Mr. Hale",
+        "cottage_1": "a cottage",
+        "sister_1": "His sister",
+        "cottage_2": "another cottage",
+    }
+
+
+@pytest.mark.parametrize("goal", ["is_a(3, _)", "logical_form(one, _)", "precedes(f(x), _)"])
+def test_a_goal_checks_its_arguments(goal):
+    with pytest.raises(InputError, match="Type error"):
+        after_reading("Jack sang.").query(goal)

@@ -53,6 +53,8 @@ def command(
         text = read_prose(file, encoding).text
     choices = how.pop("choices")
     found = meaning(text or "", source=file or "text", encoding=encoding, **how, **choices)
+    for note in found.notes:
+        click.echo(note, err=True)
     facts = found.facts if about is None else found.about(about)
     if format == "svg":
         click.echo(found.svg(), nl=False)

@@ -11,8 +11,12 @@ from anaphora.support.tables import as_json
 def meaning_terms(meaning: TextFacts, facts: Iterable[Fact]) -> str:
     """Text that Prolog can read, with each sentence and structure named in a comment."""
     lines = []
-    for number, own in groupby(facts, lambda fact: fact.sentence):
+    held_on = {number: list(own) for number, own in groupby(facts, lambda fact: fact.sentence)}
+    omitted = {n: list(own) for n, own in groupby(meaning.unrepresented, lambda o: o.sentence)}
+    for number in sorted(held_on.keys() | omitted.keys()):
+        own = held_on.get(number, [])
         lines.append(f"%% {number}. {' '.join(meaning.sentences[number - 1].split())}\n")
+        lines += [f"% {omission}\n" for omission in omitted.get(number, [])]
         for structure, held in groupby(own, lambda fact: fact.structure):
             lines += [f"% {structure}", *(f"{fact.term}." for fact in held), ""]
     return "\n".join(lines)
@@ -20,4 +24,12 @@ def meaning_terms(meaning: TextFacts, facts: Iterable[Fact]) -> str:
 
 def meaning_json(meaning: TextFacts, facts: Iterable[Fact]) -> str:
     rows = [asdict(fact) for fact in facts]
-    return as_json({"reader": meaning.reader, "sentences": meaning.sentences, "facts": rows})
+    return as_json(
+        {
+            "reader": meaning.reader,
+            "sentences": meaning.sentences,
+            "facts": rows,
+            "unrepresented": [omission._asdict() for omission in meaning.unrepresented],
+            "entities": meaning.entities,
+        }
+    )

@@ -17,6 +17,12 @@ _MONOSPACED_LETTER, _LINE = 7.9, 19
 _TIMELINE_ROW, _TICK = 46, 70
 
 
+def _symbol(mark: str | list[str]) -> str:
+    if isinstance(mark, list):
+        return " ".join(map(_symbol, mark))
+    return _SYMBOLS.get(mark, mark.replace("_", " "))
+
+
 def graph(facts: Sequence[Fact], colours: Colours) -> Panel:
     """Sowa's notation: concepts in boxes, and relations in ovals."""
     labels: dict[Node, Label] = {}
@@ -24,7 +30,7 @@ def graph(facts: Sequence[Fact], colours: Colours) -> Panel:
     for fact in facts:
         if fact.name == "concept":
             instance, concept, marks = fact.arguments
-            referent = " ".join(filter(None, (_SYMBOLS.get(mark, mark) for mark in marks)))
+            referent = " ".join(filter(None, map(_symbol, marks)))
             words = f"{concept}  {referent}".strip()
             labels[instance] = Label(words, "box", colours.get(instance, "white"))
         else:

@@ -9,6 +9,8 @@ docs/meaning.md lists the keys of sentence, clause, noun, group and quality.
 :- use_module('../../text/clauses', [subject_of/3, own_subject/3, is_speech_verb/2]).
 :- use_module('../../text/tree').
 :- use_module(instances).
+:- use_module(coordination).
+:- use_module(omissions).
 :- use_module(quantifiers).
 :- use_module(thematic_roles).
 :- use_module(verb_groups).
@@ -21,14 +23,21 @@ docs/meaning.md lists the keys of sentence, clause, noun, group and quality.
 
 sentence_description(Number, Tree, Referents, Sentence) :-
     compound_name_arity(Tree, _, Length),
-    ( word(Tree, Length, ?) -> Mood = supposed ; Mood = stated ),
-    Context = context{tree:Tree, number:Number, referents:Referents, mood:Mood, antecedent:none},
-    findall(Part, ( attachment(Tree, Root, _, 0), root(Context, Root, Part) ), Parts),
+    ( word(Tree, Length, ?) -> Asks = true, Mood = supposed ; Asks = false, Mood = stated ),
+    quantifier_tokens(Tree, Expressed),
+    findall(Index, unrepresented(Tree, Expressed, Index), Omitted),
+    Context = context{tree:Tree, number:Number, referents:Referents, mood:Mood, antecedent:none,
+                      expressed:Expressed, omitted:Omitted},
+    findall(Part, ( attachment(Tree, Root, root, 0), root(Context, Root, Part) ), Parts),
+    findall(Word, ( member(Index, Omitted), lower(Tree, Index, Word) ), Words),
     sentence_text(Tree, Text),
-    Sentence = sentence{number:Number, text:Text, parts:Parts}.
+    Sentence = sentence{number:Number, text:Text, parts:Parts, question:Asks, unrepresented:Words}.
 
 root(Context, Index, Part) :-
-    (   is_verb(Context.tree, Index)
+    (   is_spoilt(Context.tree, Context.omitted, Index)
+    ->  sound_conjunct(Context.tree, Context.omitted, Index, Next),
+        root(Context, Next, Part)
+    ;   is_verb(Context.tree, Index)
     ->  clause(Context, Index, [], Part)
     ;   is_noun(Context.tree, Index)
     ->  nominal(Context, Index, Part)
@@ -46,24 +55,34 @@ root(Context, Index, Part) :-
 clause(Context0, Index, Gap, Clause) :-
     Tree = Context0.tree,
     core(Tree, Index, Verb, Children),
-    (   member(advcl-Condition, Children), connective(Tree, Condition, if)
+    verb_group(Tree, Verb, Children, Context0.expressed, Group),
+    once(predicates(Tree, Verb, Children, [Predicate|Others], Rest)),
+    (   ( is_conditional(Tree, Children) ; is_disjunct(Tree, Index, Group, Predicate) )
     ->  Context = Context0.put(mood, supposed)
     ;   Context = Context0
     ),
-    verb_group(Tree, Verb, Children, Group),
-    once(predicates(Tree, Verb, Children, [Predicate|Others], Rest)),
     subject(Context, Index, Rest, Subject, Dependants),
     predication(Context, Group, Subject, Dependants, Gap, Predicate, First),
     maplist(mentioned_again, Subject, Again),
-    maplist(further_predication(Context, Group, Again), Others, Further),
-    convlist(link(Context, Index), Dependants, Links),
+    (   Subject = [Filler], may_be_nobody(Filler)
+    ->  Shared = Context.put(nobody, true)
+    ;   Shared = Context
+    ),
+    maplist(further_predication(Shared, Group, Again), Others, Further),
+    convlist(link(Shared, Index), Dependants, Links),
     append(Further, Links, All),
-    Clause = First.put(links, All).
+    with_negation_shared(Tree, First.put(links, All), Clause).
+
+is_conditional(Tree, Children) :-
+    member(advcl-Condition, Children),
+    connective(Tree, Condition, Connective),
+    memberchk(Connective, [if, unless, even_if]).
 
 further_predication(Context, Group, Subject, Predicate, Connective-Clause) :-
     arg(1, Predicate, Index),
     conjunction_before(Context.tree, Index, Connective),
-    predication(Context, Group, Subject, [], [], Predicate, Clause).
+    ( get_dict(nobody, Context, true) -> Own = Context.put(mood, supposed) ; Own = Context ),
+    predication(Own, Group, Subject, [], [], Predicate, Clause).
 
 %   "Is going to sing" is one clause. So are "was amazed", and "him king" in "made him king".
 core(Tree, Index, Verb, Children) :-
@@ -154,7 +173,8 @@ object(attr).
 
 predication(Context, Group, Subject, Shared, Gap, predicate(Index, Lemma, Verb, Own), Clause) :-
     token_instance(Context, event, Index, Lemma:1, Instance),
-    append(Own, Shared, Children),
+    append(Own, Shared, All),
+    exclude(is_expressed(Context), All, Children),
     gap_place(Context.tree, Children, Gap, Left, Passed),
     foldl(functions(Context, Index, Passed), Children, Written, Left),
     findall(subject-Filler, member(Filler, Subject), Functions, Written),
@@ -166,6 +186,11 @@ predication(Context, Group, Subject, Shared, Gap, predicate(Index, Lemma, Verb, 
              clause{instance:Instance, concept:Lemma:1, position:Index, mood:Context.mood,
                     predicate:Class, state:State, arguments:Arguments, adjuncts:Adjuncts, links:[]},
              Clause).
+
+is_expressed(Context, _-Index) :-
+    memberchk(Index, Context.expressed),
+    attachment(Context.tree, Index, Relation, _),
+    \+ memberchk(Relation, [dobj, dative, attr, npadvmod]).
 
 %   The gap is a function of this clause (Left), or is Passed to its infinitive.
 gap_place(_, _, [], [], []) :-
@@ -223,7 +248,7 @@ prepositional(Context, Index, Word, Filler) :-
     lower(Tree, Index, First),
     child(Tree, Index, Relation, Child),
     (   ( Relation == pobj ; Relation == pcomp )
-    ->  Word = First,
+    ->  joined_words([First], Word),
         filler(Context, Child, Filler)
     ;   Relation == prep
     ->  prepositional(Context, Child, Second, Filler),
@@ -236,15 +261,18 @@ link(Context, Head, Relation-Index, Connective-Clause) :-
     Tree = Context.tree,
     is_verb(Tree, Index),
     (   Relation == conj
-    ->  conjunction_before(Tree, Index, Connective)
+    ->  conjunction_before(Tree, Index, Connective),
+        \+ is_spoilt(Tree, Context.omitted, Index)
     ;   Relation == advcl
     ->  connective(Tree, Index, Connective)
     ;   ( Relation == parataxis ; Relation == ccomp, juxtaposed(Tree, Head, Index) )
     ->  Connective = and
     ),
-    (   memberchk(Connective, [or, unless, purpose, as_if, as_though, whether])
-    ->  clause(Context.put(mood, supposed), Index, [], Clause)
-    ;   clause(Context, Index, [], Clause)
+    (   (   memberchk(Connective, [unless, purpose, as_if, as_though, whether])
+        ;   get_dict(nobody, Context, true), \+ own_subject(Tree, Index, _)
+        )
+    ->  clause(Context.put(_{mood:supposed, nobody:false}), Index, [], Clause)
+    ;   clause(Context.put(nobody, false), Index, [], Clause)
     ).
 
                  /*******************************
@@ -262,13 +290,25 @@ nominal(Context, Index, Filler) :-
     conjuncts(Context.tree, Index, Indices),
     maplist(conjunct(Context), Indices, Members),
     (   Members = [Single]
-    ->  Filler = Single
-    ;   last(Indices, Last),
-        conjunction_before(Context.tree, Last, Conjunction),
+    ->  Whole = Single
+    ;   group_conjunction(Context.tree, Indices, Conjunction),
         group_instance(Context, Index, Instance),
-        Filler = group{instance:Instance, concept:group:1, position:Index,
-                       conjunction:Conjunction, members:Members}
+        Whole = group{instance:Instance, concept:group:1, position:Index,
+                      conjunction:Conjunction, members:Members}
+    ),
+    (   Context.expressed \== [], has_only(Context.tree, Index),
+        \+ get_dict(quantifier, Whole, only),
+        \+ is_attribute(Context.tree, Index)
+    ->  Filler = Whole.put(only, true)
+    ;   Filler = Whole
     ).
+
+%   "He is only a boy" says no more than that he is one.
+is_attribute(Tree, Index) :-
+    attachment(Tree, Index, Relation, Verb),
+    Relation \== nsubj,
+    lemma(Tree, Verb, be),
+    \+ child(Tree, Verb, expl, _).
 
 %   The reader knows a coordination by its "and".
 group_instance(Context, First, Instance) :-
@@ -386,6 +426,7 @@ modifier(Relation, Context, Noun, Index, attribute, Quality) :-
     memberchk(Relation, [amod, nmod, compound]),
     \+ ( Noun.named == true, tag(Context.tree, Index, 'NNP') ),
     \+ quantifying(Context.tree, Index),
+    \+ memberchk(Index, Context.expressed),
     conjuncts(Context.tree, Index, Indices),
     member(Each, Indices),
     quality(Context, Each, Quality).

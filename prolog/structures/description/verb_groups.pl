@@ -1,5 +1,5 @@
 :- module(anaphora_verb_groups,
-          [ verb_group/4,               % +Tree, +Verb, +Children, -Group
+          [ verb_group/5,               % +Tree, +Verb, +Children, +Expressed, -Group
             is_auxiliary/1              % +Child
           ]).
 
@@ -7,22 +7,37 @@
 
 :- use_module('../../text/tree').
 
-%!  verb_group(+Tree, +Verb, +Children:list(pair), -Group:dict) is det.
+%!  verb_group(+Tree, +Verb, +Children:list(pair), +Expressed:list, -Group:dict) is det.
 %
-%   Group has the keys tense, aspects, voice, modal and negated.
+%   Group has the keys tense, aspects, voice, modal and negated. The
+%   tokens that are Expressed by a quantifier do not negate it.
 
-verb_group(Tree, Verb, Children, Group) :-
+verb_group(Tree, Verb, Children, Expressed, Group) :-
     auxiliaries(Tree, Verb, Children, Auxiliaries),
     append(Auxiliaries, [main-Verb], Chain),
     Chain = [_-First|_],
     lower(Tree, First, Word),
-    tag(Tree, First, Tag),
+    first_tag(Tree, First, Tag),
     once(finite(Tag, Word, Tense, Modal)),
     findall(Aspect, aspect(Tree, Chain, Children, Aspect), Found),
     sort(Found, Aspects),
     ( is_passive(Tree, Verb, Auxiliaries) -> Voice = passive ; Voice = active ),
-    ( memberchk(neg-_, Children) -> Negated = true ; Negated = false ),
+    ( memberchk(neg-Not, Children), \+ memberchk(Not, Expressed) -> Negated = true ; Negated = false ),
     Group = _{tense:Tense, aspects:Aspects, voice:Voice, modal:Modal, negated:Negated}.
+
+%   The parser sometimes takes a main verb in the past for a participle.
+first_tag(Tree, Index, Tag) :-
+    (   tag(Tree, Index, 'VBN'), is_main(Tree, Index)
+    ->  Tag = 'VBD'
+    ;   tag(Tree, Index, Tag)
+    ).
+
+is_main(Tree, Index) :-
+    attachment(Tree, Index, Relation, Head),
+    (   Relation == conj
+    ->  is_main(Tree, Head)
+    ;   Relation == root, child(Tree, Index, nsubj, _)
+    ).
 
 %   In "will sing and dance" the second verb shares the first one's auxiliaries.
 auxiliaries(Tree, Verb, Children, Auxiliaries) :-
@@ -30,7 +45,8 @@ auxiliaries(Tree, Verb, Children, Auxiliaries) :-
     (   Own == [],
         attachment(Tree, Verb, conj, First),
         tag(Tree, Verb, Tag),
-        memberchk(Tag, ['VB', 'VBN', 'VBG']),
+        ( memberchk(Tag, ['VB', 'VBN', 'VBG']) ; Tag == 'VBP', tag(Tree, First, 'VB') ),
+        \+ child(Tree, Verb, nsubj, _),
         children(Tree, First, Shared)
     ->  auxiliaries(Tree, First, Shared, Auxiliaries)
     ;   Own = [auxpass-Has], lower(Tree, Has, '\'s'), memberchk(dobj-_, Children)

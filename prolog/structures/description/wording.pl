@@ -6,6 +6,7 @@
             is_named/3,                 % +Tree, +Index, -Named
             conjuncts/3,                % +Tree, +Index, -Indices
             conjunction_before/3,       % +Tree, +Index, -Word
+            joined_words/2,             % +Words, -Name
             connective/3                % +Tree, +Verb, -Connective
           ]).
 
@@ -110,7 +111,8 @@ conjuncts(Tree, Index, [Index|Others]) :-
 conjunction_before(Tree, Index, Word) :-
     (   attachment(Tree, Index, conj, Head),
         ( child(Tree, Head, cc, And) ; child(Tree, Index, cc, And) )
-    ->  lower(Tree, And, Word)
+    ->  lower(Tree, And, Written),
+        ( memberchk(Written, ['but also', 'as well as', 'and yet']) -> Word = and ; Word = Written )
     ;   Word = and
     ).
 
@@ -129,5 +131,14 @@ connective(Tree, Verb, Connective) :-
     ->  Connective = purpose
     ;   Words == []
     ->  Connective = while
-    ;   atomic_list_concat(Words, '_', Connective)
+    ;   joined_words(Words, Connective)
     ).
+
+%!  joined_words(+Words:list(atom), -Name:atom) is det.
+%
+%   Name has underscores between Words, and within any that is a phrase.
+
+joined_words(Words, Name) :-
+    atomic_list_concat(Words, ' ', Phrase),
+    atomic_list_concat(Parts, ' ', Phrase),
+    atomic_list_concat(Parts, '_', Name).

@@ -186,12 +186,18 @@ full_parse(Settings, Words, Tree-Events) :-
 %   If the thesis's grammar lacked only some nouns, verbs and the like, it has another try with them.
 wider_parse(Settings, Written, Words, Parse, Sources) :-
     wide_parse(Written, Settings, Wide, Sources),
-    (   foldl(lent_entry, Sources, Entries, []),
+    (   \+ ( member(Mark-Word, Written), is_telling(Mark, Word) ),
+        foldl(lent_entry, Sources, Entries, []),
         Entries \== [],
         with_entries(Entries, full_parse(Settings, Words, Parse))
     ->  true
     ;   Parse = Wide
     ).
+
+%   The thesis's grammar would go wrong for not seeing this punctuation.
+is_telling(Mark, Word) :-
+    memberchk(Mark, [comma, semicolon, apostrophe]),
+    \+ ( form_reading(Word, Class), memberchk(Class, [conjunction, relative]) ).
 
 lent_entry(Form-Source, Entries, Rest) :-
     (   form_reading(Form, _)

@@ -79,7 +79,7 @@ class(for, comp, "for").
 class(particle, prt, "about across along apart around aside away back by down forth in off on out
     over past round through together under up").
 
-class(coordinator, conj, "and but or nor and_yet as_well_as or_else").
+class(coordinator, conj, "and but or nor and_yet as_well_as or_else but_also").
 class(connective, conj, "for so yet").
 class(correlative, conj, "both either neither not_only").
 class(subordinator, conj, "after although as because before if lest once since though till unless

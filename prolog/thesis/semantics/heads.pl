@@ -254,4 +254,4 @@ is_one_of(Part, Labels) :-
 
 is_coordinator(Word) :-
     memberchk(Word, [and, but, or, nor, so, yet, both, either, neither, 'not only', 'and yet',
-                     'as well as', 'or else']).
+                     'as well as', 'or else', 'but also']).
