@@ -139,7 +139,8 @@ class Batch:
             click.echo(f"anaphora: {printable(outcome.fault)}", err=True)
         if outcome.is_fatal:
             self._broken.add(outcome.file)
-            self.successes *= len(self._broken) < len(self.names)
+            if len(self._broken) == len(self.names):
+                self.successes = 0  # none of them can be written
 
 
 def _all(work: Work[Result], tasks: list[Task]) -> list[Result]:

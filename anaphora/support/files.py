@@ -5,8 +5,9 @@ import io
 import os
 import re
 import shutil
+import sys
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from pathlib import Path
 from typing import BinaryIO, TextIO
 
@@ -48,6 +49,18 @@ def read_bytes(path: Path, max_bytes: int = MAX_BYTES) -> bytes:
             return read_stream(file, str(path), max_bytes)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from error
+
+
+def opened(name: str) -> AbstractContextManager[BinaryIO]:
+    """A file to read, where `-` is standard input."""
+    if name == "-":
+        if sys.stdin.isatty():
+            print("Type or paste a text, and end it with Ctrl-D.", file=sys.stderr)
+        return nullcontext(sys.stdin.buffer)
+    try:
+        return Path(name).open("rb")
+    except OSError as error:
+        raise InputError(f"{name}: {error.strerror}") from error
 
 
 def read_stream(stream: BinaryIO, source: str, max_bytes: int, opening: bytes = b"") -> bytes:

@@ -20,6 +20,8 @@ ALL = "--confidence", 0
         ("a.json", '[\n  {"text": "Karl ran. @ fell."},\n  {"text": "He fell."}\n]\n'),
         ("a.csv", 'id,text,b\r\n"a ""1""","Karl ran,\r\n""fast"". @ fell.",He\r\n,,\r\n'),
         ("a.csv", "\ufeffExport, May\n\nid; Text \n1; Karl ran, fast. @ fell.\n2;He fell.\n"),
+        ("a.jsonl", '[\n  {"text": "<p>Karl ran.<br /><a href=/it>@</a> fell.\\u0000"}\n]\n'),
+        ("a.tsv", "n,text\n1,Karl ran. @ fell.\n"),
         ("a.csv", "text\nKarl ran, fast. @ fell.\rHe fell."),
         ("a.tsv", 'text\tn\n"Go," said Karl. @ fell.\t1\n"Karl ran.\n@ fell."\t2\n'),
     ],
@@ -54,6 +56,11 @@ def test_each_record_is_a_document(cli, file_with):
 def test_a_missing_field_is_said_once(cli, file_with, name, saved):
     (message,) = cli("resolve", file_with(saved, name)).stderr.splitlines()
     assert "--field" in message and "body" in message
+
+
+def test_a_first_record_without_the_field_is_only_a_bad_record(cli, file_with):
+    done = cli("resolve", file_with('{"n": 1}\n{"text": "Karl ran."}', "a.jsonl"))
+    assert (done.exit_code, done.stdout.endswith("Karl ran.\n")) == (2, True)
 
 
 def test_a_bad_record_is_named_and_kept(cli, file_with):

@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import anaphora
+from anaphora.english.parsing import parser
 from anaphora.english.parsing.layout import paragraph_starts
 from anaphora.english.parsing.parser import parse, plain_words
 
@@ -124,6 +125,12 @@ def test_plain_words(saved, words):
 def test_a_placeholder_is_one_name(name):
     (sentence,) = parse(f"Then {name}'s dog barked.")
     assert (sentence.words[1], sentence.tags[1]) == (name, "NNP")
+
+
+def test_the_parser_forgets_words_and_answers_as_before(monkeypatch):
+    before, loaded = answers(CLEAN), parser.pipeline()
+    monkeypatch.setattr(parser, "_MOST_WORDS_KEPT", 0)
+    assert (answers(CLEAN), parser.pipeline() is loaded) == (before, False)
 
 
 def test_said_i_is_a_pronoun():

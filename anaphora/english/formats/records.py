@@ -16,6 +16,7 @@ from anaphora.support.files import MAX_BYTES, MAX_TEXT_BYTES
 _JSON = json.JSONDecoder(strict=False, parse_int=str)
 _JSON_GAP = re.compile(r"[\s,:]*")
 _JSON_ESCAPE = re.compile(r"(?i)\\ud[89ab]..\\ud[c-f]..|\\u....|\\.")
+_NAME_THE_FIELD = "name the text with --field"
 _LONGEST_PREAMBLE = 10  # lines above a table's header
 
 
@@ -60,6 +61,19 @@ def _edited_json(written: str, edits: Sequence[Edit]) -> str:
             for start, end, new in edits
         ),
     )
+
+
+def unless_all_lack_field(records: Iterator[Record]) -> Iterator[Record]:
+    """The same records. If the first ones all lack the field, that is said once and for all."""
+    opening = []
+    for record in islice(records, _LONGEST_PREAMBLE * 4):
+        opening.append(record)
+        if record.text is not None:
+            break
+    else:
+        if lacking := [each for each in opening if _NAME_THE_FIELD in (each.fault or "")]:
+            raise InputError(f"{lacking[0].line}: {lacking[0].fault}")
+    yield from chain(opening, records)
 
 
 def json_lines(lines: Iterable[str], field: str) -> Iterator[Record]:
@@ -141,7 +155,7 @@ def _not_json(error: Exception) -> str:
 
 def _no_field(kind: str, field: str, present: Sequence[str]) -> str:
     listed = ", ".join(name[:30] for name in present[:12]) or "nothing"
-    return f"no {kind} is called {field}; name the text with --field (there is {listed})"
+    return f"no {kind} is called {field}; {_NAME_THE_FIELD} (there is {listed})"
 
 
 def table_rows(lines: Iterable[str], field: str, separators: str) -> Iterator[Record]:

@@ -3,9 +3,7 @@
 import io
 import os
 import re
-import sys
 from collections.abc import Iterable, Iterator
-from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
 from importlib import import_module
 from pathlib import Path
@@ -29,7 +27,7 @@ _SUFFIXES = {
 FORMATS = tuple(_SUFFIXES)
 _FORMAT_OF = {suffix: name for name, some in _SUFFIXES.items() for suffix in some.split()}
 _TEXTS = ("text", "markdown", "html")
-_SEPARATORS = {"csv": ",;\t|", "tsv": "\t"}
+_SEPARATORS = {"csv": ",;\t|", "tsv": "\t,;"}
 _PROGRAM = re.compile(
     r"\.(?:c|cpp|css|go|h|ipynb|java|js|php|pl|py|rb|rs|sh|sql|toml|ts|xml|ya?ml)"
 )
@@ -42,6 +40,7 @@ _SIGNATURES = (
         "html",
     ),
 )
+_ARRAY = re.compile(r"\ufeff?\s*+\[\s*+\{")
 _OPENING = 1024
 
 
@@ -213,7 +212,7 @@ def _documents(whole: Source, reading: Reading) -> Iterator[Source]:
     if path.is_dir():
         kinds = "text, Markdown, HTML, EPUB, DOCX, PDF, JSONL, CSV, TSV or CoNLL"
         raise InputError(f"{whole.file}: this folder has no {kinds} file")
-    with _opened(whole.file) as stream:
+    with files.opened(whole.file) as stream:
         if _PROGRAM.fullmatch(path.suffix.lower()) and not reading.format:
             advice = "to read it all the same, give --input-format text"
             raise InputError(f"{whole.file}: a {path.suffix} file is code, not prose; {advice}")
@@ -223,14 +222,6 @@ def _documents(whole: Source, reading: Reading) -> Iterator[Source]:
             yield from _records(whole, stream, reading.field)
         else:
             yield _loaded(whole, stream, is_told=reading.format is not None)
-
-
-def _opened(name: str) -> AbstractContextManager[BinaryIO]:
-    if name != "-":
-        return Path(name).open("rb")
-    if sys.stdin.isatty():
-        print("Type or paste a text, and end it with Ctrl-D.", file=sys.stderr)
-    return nullcontext(sys.stdin.buffer)
 
 
 def _loaded(whole: Source, stream: BinaryIO, is_told: bool) -> Source:
@@ -256,9 +247,11 @@ def _conll_documents(whole: Source, stream: BinaryIO) -> Iterator[Source]:
 def _records(whole: Source, stream: BinaryIO, field: str) -> Iterator[Source]:
     buffered = io.BufferedReader(cast(io.RawIOBase, stream))
     opening = buffered.peek(_OPENING)[:_OPENING]
-    mark = buffered.read(len(files.exact_encoding(opening, whole.encoding)[0]))
+    mark, exact = files.exact_encoding(opening, whole.encoding)
+    buffered.read(len(mark))
     lines = _lines(buffered, opening, whole.encoding)
-    if whole.format == "json":
+    is_array = whole.format == "jsonl" and _ARRAY.match(opening.decode(exact, "ignore"))
+    if whole.format == "json" or is_array:
         found = records.json_values(lines, field)
     elif whole.format == "jsonl":
         found = records.json_lines(lines, field)
@@ -268,12 +261,10 @@ def _records(whole: Source, stream: BinaryIO, field: str) -> Iterator[Source]:
     whole = replace(whole, data=opening[:4])
     yield replace(whole, record=records.Record("\ufeff" if mark else ""))
     try:
-        for record in found:
+        for record in records.unless_all_lack_field(found):
             number += record.text is not None or record.fault is not None
             name = f"{whole.file}#{record.id or number}"
             fault = record.fault and f"{whole.file}:{record.line}: {record.fault}"
-            if fault and number == 1 and "--field" in fault:  # it would be said of every record
-                raise InputError(f"{record.line}: {record.fault}")
             yield replace(whole, name=name, record=record, text=record.text, fault=fault)
     except InputError as error:
         raise InputError(f"{whole.file}:{error}") from error
@@ -290,10 +281,13 @@ def _lines(stream: BinaryIO, opening: bytes, encoding: str) -> Iterator[str]:
                     f"{number}: longer than the limit of {MAX_TEXT_BYTES:,} characters"
                 )
             if "\0" in line:
-                raise UnicodeDecodeError(exact, b"", 0, 0, "NUL")
+                raise _not_text(opening, encoding, f"{number}: this line has a NUL, so it is")
             yield line
             number += 1
     except UnicodeDecodeError as error:
         number += error.object.count(b"\n", 0, error.start)
-        cause = files.not_text("", opening, encoding, f"{number}: this line is")
-        raise InputError(str(cause).removeprefix(":")) from error
+        raise _not_text(opening, encoding, f"{number}: this line is") from error
+
+
+def _not_text(opening: bytes, encoding: str, place: str) -> InputError:
+    return InputError(str(files.not_text("", opening, encoding, place)).removeprefix(":"))

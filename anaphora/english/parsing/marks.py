@@ -37,16 +37,17 @@ _NOTE = (
     r"|(?:(?<=[A-Za-z][a-z]{2}[.,;!?])(?<!Fig\.|Vol\.|Art\.|Sec\.)|(?<=[a-z][.,!?][”\"]))"
     r"\d{1,3}(?=\s++[A-Z“\"]|\s*+\Z)"
 )
+_TAG = r"</?(?:[abipu]|br|div|em|font|h[1-6r]|img|li|[ou]l|span|strong)(?:\s[^<>]{0,500}+)?/?>"
 _PICTURES = "\U0001f000-\U0001faff\U000e0020-\U000e007f\u231a-\u23ff\u2600-\u266c\u2670-\u27bf"
 _EMOJI = (
     rf"(?:[\d#*]\ufe0f?\u20e3|[^\w\s]\ufe0f|[{_PICTURES}\u2b05-\u2b55][\ufe0f\u200d]*+)++"
     r"|(?<!\S)(?::[a-z_]{3,30}:|[:;]-?[()DP])(?![^\s.,!?])"
 )
 _MARK = re.compile(
-    rf"(?P<surrogate>[\ud800-\udfff])"
+    rf"(?P<unreadable>[\0\ud800-\udfff])"
     rf"|(?P<code>(?<![`\w])`(?![\s`])[^`\r\n]{{1,200}}+(?<!\s)`(?![`\w]))"
     rf"|(?P<placeholder>{_PLACEHOLDER})"
-    rf"|(?P<aside>{_NOTE}|{_EMOJI}|\{{%[^{{}}]{{0,200}}%\}}|(?P<run>[^\w\s.-])(?P=run){{7,}}+"
+    rf"|(?P<aside>{_NOTE}|{_TAG}|{_EMOJI}|\{{%[^{{}}]{{0,200}}%\}}|(?P<run>[^\w\s.-])(?P=run){{7,}}+"
     rf"|[^\w\s]{{30,}}+|(?<![^\s])(?:[^\s—-]|-(?!-)){{120,}}+(?!\S))"
     rf"|(?<![\w.~%+/\\@-])(?:(?P<url>{_URL})|(?P<path>{_PATH})"
     rf"|(?P<name>[A-Z][^\W\d_]++(?<=[a-z])(?:_[a-z]{{2,3}}){{0,2}}(?:_[A-Z][^\W\d_]*+)++(?!\w))"
@@ -55,6 +56,7 @@ _MARK = re.compile(
 # Nothing but a word with one of these can be a mark, and most words have none.
 _TELLTALE = re.compile(
     r"[^\w\s,.;:!?'\"“”‘’()—-]|[_⁰¹²³⁴-⁹]|[.,;:!?][\w”\"]?\d|[.:]\w|[:;]-?[()DP]"
+    r"|[^\w\s]{8}"
 )
 _LEAD_IN = re.compile(r"[ \t]*(?:\b(?:at|in|on|to|from|via|under|into)\s+)?\Z", re.IGNORECASE)
 _SPACE_BEFORE = re.compile(r"[ \t]*\Z")
@@ -75,10 +77,12 @@ def marks(text: str) -> Iterator[Edit]:
 
 def _edit(text: str, mark: re.Match[str]) -> Edit:
     start, end = mark.span()
-    if mark["surrogate"]:
+    if mark["unreadable"]:
         return start, end, " "
     if mark["name"]:
         return start, end, mark[0].replace("_", " ")
+    if mark["run"] in ("!", "?"):
+        return start + 1, end, ""
     if mark["aside"]:
         if text[end : end + 1].isalnum():
             return start, end, " "

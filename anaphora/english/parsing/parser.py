@@ -1,5 +1,6 @@
 """The spaCy reader: raw text, or a parsed Doc, to the sentences that Prolog reads."""
 
+import gc
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -30,6 +31,7 @@ _INFLECTED = frozenset({"NNS", "VBD", "VBG", "VBN", "VBP", "VBZ", "JJR", "JJS"})
 _WORD_BY_WORD = ["attribute_ruler", "lemmatizer"]
 _ENDINGS = ("s", "es", "ed", "ing", "ly")
 _LONGEST_NAME = 60
+_MOST_WORDS_KEPT = 25_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,11 +66,20 @@ def pipeline() -> "Language":
 
 def parse(text: str) -> Iterator[Sentence]:
     """The sentences of the prose in `text`, parsed a few paragraphs at a time."""
+    _forget_rare_words()
     clean = CleanText(text, _is_word)
     for sentence in _parsed(clean.text):
         if clean.is_changed:
             _put_back(sentence, clean, text)
         yield sentence
+
+
+def _forget_rare_words() -> None:
+    """spaCy keeps every word that it meets, so a long batch loads it afresh now and then."""
+    if len(pipeline().vocab) > _MOST_WORDS_KEPT:
+        pipeline.cache_clear()
+        _uninflected.cache_clear()
+        gc.collect()
 
 
 def _put_back(sentence: Sentence, clean: CleanText, text: str) -> None:
