@@ -162,16 +162,15 @@ def write_atomically(path: Path, text: str) -> None:
     write_together({path: text})
 
 
-def write_together(texts: Mapping[Path, str]) -> None:
+def write_together(texts: Mapping[Path, str | bytes]) -> None:
     """Write several files, and replace none of them until all are complete."""
     with ExitStack() as stack:
         for path, text in texts.items():
             file = stack.enter_context(replacing(path))
-            file.write(text)
+            file.buffer.write(text if isinstance(text, bytes) else text.encode(errors="replace"))
             file.flush()
 
 
 def write_bytes(path: Path, data: bytes) -> None:
     """Write `data` in the same way."""
-    with replacing(path) as file:
-        file.buffer.write(data)
+    write_together({path: data})
