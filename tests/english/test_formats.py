@@ -69,6 +69,7 @@ def test_one_text_gives_the_same_answers_in_every_format(file_with, cli, suffix)
             "<li>a <code><b>it</b> =\n 1</code><script>it<p></script></li>b <a href='",
             "a `it = 1`|b",
         ),
+        ("a.md", ":::tip it\na ~~it~~\n:::\nb", "a|b"),
         ("a.txt", "<!DOCTYPE html><title>it</title>a", "a"),
     ],
 )

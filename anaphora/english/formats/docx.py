@@ -110,7 +110,7 @@ def _style(name: str) -> str:
 
 def _run_style(tag: str, attributes: dict[str, str]) -> str:
     value = _value(attributes)
-    if (tag == "vanish" and value not in ("0", "false")) or value == "superscript":
+    if (tag in ("vanish", "strike") and value not in ("0", "false")) or value == "superscript":
         return "hidden"
     if tag == "rFonts" and _MONOSPACE.search(_value(attributes, "ascii")):
         return "code"

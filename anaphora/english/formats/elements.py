@@ -9,7 +9,7 @@ from anaphora.english.parsing.excerpt import Edit, Excerpt
 _SILENT = frozenset({
     "audio", "button", "canvas", "datalist", "iframe", "math", "nav", "noscript", "object", "pre",
     "rp", "rt", "script", "select", "style", "sup", "svg", "template", "textarea", "title", "video",
-    "xmp", "hidden",
+    "xmp", "del", "s", "strike", "hidden",
 })  # fmt: skip
 _CODE = frozenset({"code", "kbd", "samp", "tt", "var"})
 _HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})

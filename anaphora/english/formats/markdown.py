@@ -27,10 +27,11 @@ _OPTIONS = (
 _ELEMENTS = {
     "Paragraph": "p", "Heading": "h1", "BlockQuote": "blockquote", "CodeBlock": "pre",
     "MetadataBlock": "pre", "List": "ul", "Item": "li", "TableCell": "td", "Image": "hidden",
-    "FootnoteDefinition": "aside", "Link": "a",
+    "FootnoteDefinition": "aside", "Link": "a", "Strikethrough": "del",
 }  # fmt: skip
 # The words of these links are also their targets.
 _LINKS = {"Autolink": "hidden", "Email": "hidden", "Shortcut": "label", "Collapsed": "label"}
+_DIRECTIVES = (":::", "!!! ")  # which open and close the asides of many site generators
 _CODE_OR_WORD = re.compile(r"`[^`]+`|[^\s`]+")
 _MARKUP = re.compile(r"[\\*_\[\]<|]")
 
@@ -75,7 +76,9 @@ def _tell_tag(elements: Elements, kind: str, content: Any, offset: int) -> None:
 
 
 def _tell_leaf(elements: Elements, kind: str, content: Any, start: int, end: int) -> None:
-    if kind == "Text":
+    if kind == "Text" and content.startswith(_DIRECTIVES):
+        elements.open("hr", start)
+    elif kind == "Text":
         elements.text(start, end, content)
     elif kind in ("SoftBreak", "HardBreak"):
         elements.text(start, end, " ")

@@ -46,7 +46,7 @@ _EMOJI = (
 _MARK = re.compile(
     rf"(?P<unreadable>[\0\ud800-\udfff])"
     rf"|(?P<code>(?<![`\w])`(?![\s`])[^`\r\n]{{1,200}}+(?<!\s)`(?![`\w]))"
-    rf"|(?P<placeholder>{_PLACEHOLDER})"
+    rf"|(?P<shortcode>\{{\{{[<%][^{{}}]{{0,200}}[>%]\}}\}})|(?P<placeholder>{_PLACEHOLDER})"
     rf"|(?P<aside>{_NOTE}|{_TAG}|{_EMOJI}|\{{%[^{{}}]{{0,200}}%\}}|(?P<run>[^\w\s.-])(?P=run){{7,}}+"
     rf"|[^\w\s]{{30,}}+|(?<![^\s])(?:[^\s—-]|-(?!-)){{120,}}+(?!\S))"
     rf"|(?<![\w.~%+/\\@-])(?:(?P<url>{_URL})|(?P<path>{_PATH})"
@@ -83,7 +83,7 @@ def _edit(text: str, mark: re.Match[str]) -> Edit:
         return start, end, mark[0].replace("_", " ")
     if mark["run"] in ("!", "?"):
         return start + 1, end, ""
-    if mark["aside"]:
+    if mark["aside"] or mark["shortcode"]:
         if text[end : end + 1].isalnum():
             return start, end, " "
         return _start_of(_SPACE_BEFORE, text, start), end, ""
