@@ -68,6 +68,7 @@ UNCHANGED = [
     "The fan is old.\n\nHow it works\n\nA motor turns.",
     "The loop is slow:\n\n    for it in rows:\n        total = it + 1\n$ run it\n",
     "The fan broke.\n\nFrom: Karl\nSubject: Re: it is broken.\n",
+    "Neither Anna nor Eva lost her way.",
     "Nobody raised his hand.",
     "Few voters changed their minds.",
     "A lot of people lost their homes.",

@@ -44,14 +44,27 @@ is_noun_or_name(Tree, Head, Description) :-
              memberchk(Latin, [et, al, 'al.']) )
     ;   is_noun(Tree, Head),
         \+ lemma(Tree, Head, one),
-        \+ lemma(Tree, Head, other)
+        \+ lemma(Tree, Head, other),
+        \+ may_be_verb(Tree, Head)
+    ).
+
+%   The parser takes all of "The user types." for a noun phrase.
+may_be_verb(Tree, Head) :-
+    attachment(Tree, Head, root, _),
+    lemma(Tree, Head, Lemma),
+    (   noun_sense(Lemma, _, _, _, _)
+    ->  child(Tree, Head, compound, _),
+        verb_sense(Lemma, _, _, _, _)
+    ;   Head > 1
     ).
 
 last_word(Tree, Head, End, Last) :-
     Next is Head + 1,
     (   End > Head, End - Head =< 5, lower(Tree, Next, of)
     ->  Last = End
-    ;   child(Tree, Head, nummod, Next)  % "Apollo 11"
+    ;   (   child(Tree, Head, nummod, Next)  % "Apollo 11"
+        ;   child(Tree, Head, case, Next), \+ attachment(Tree, Head, poss, _)  % "McDonald's"
+        )
     ->  Last = Next
     ;   Last = Head
     ).

@@ -125,8 +125,11 @@ needs_pronoun(Tree, Index, _) :-  % "no firm may sell its shares", whatever the 
         memberchk(Word, [no, every, each, neither, any])
     ;   lower(Tree, Subject, Word),
         word_class(Word, somebody)
+    ;   child(Tree, Subject, cc, Joint),
+        lower(Tree, Joint, Word),
+        memberchk(Word, [or, nor])
     ),
-    \+ ( between(Subject, Index, Between), Between > Subject, is_noun(Tree, Between) ).
+    \+ ( between(Verb, Index, Between), is_noun(Tree, Between) ).
 needs_pronoun(Tree, Index, _) :-
     lower(Tree, Index, her),
     is_case_in_doubt(Tree, Index).
