@@ -32,7 +32,7 @@ def in_a_copy(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("command", MANUAL["command"], ids=lambda command: command["line"][:60])
 def test_a_command(cli, command):
-    arguments = shlex.split(command["line"])
+    arguments = shlex.split(command["line"]) + shlex.split(command.get("upgrade", ""))
     done = cli(*arguments, input=command.get("input"))
     assert done.exit_code == command.get("status", 0), done.output
     printed = " ".join(done.output.split())
