@@ -15,7 +15,8 @@ from anaphora.english.documents import Document
 from anaphora.english.parsing.parser import Sentence, parse
 from anaphora.english.resolver import resolve
 from anaphora.english.rewriting import DEFAULT_CONFIDENCE
-from anaphora.english.rewriting.replacements import Link, replacements
+from anaphora.english.rewriting.phrases import Link
+from anaphora.english.rewriting.replacements import replacements
 from anaphora.evaluation.referent_accuracy import GoldIndex
 from anaphora.gold import GoldDocument, read_gold
 from anaphora.support.tables import render

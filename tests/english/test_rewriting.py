@@ -33,6 +33,7 @@ WORDING = [
     "Anna is here. <She|Anna>’s lost <her|Anna’s> key.",
     "The mother-in-law frowned. <She|The mother-in-law> sat down.",
     "Tacitus himself laughed when <his|Tacitus's> pen broke.",
+    "McDonald's opened. <It|McDonald's> was busy.",
     "The iPhone fell. <It|The iPhone> broke.",
     "Helen Marsh runs the firm. Marsh is rich. Marsh said that <she|Marsh> would stay.",
     "Poor little Anne was lost. <She|Anne> was cold.",

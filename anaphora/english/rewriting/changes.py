@@ -8,7 +8,8 @@ from anaphora.english.documents import Document
 from anaphora.english.formats.prose import Prose
 from anaphora.english.parsing.excerpt import Edit, edited
 from anaphora.english.parsing.parser import Sentence
-from anaphora.english.rewriting.replacements import NOT_PROSE, QUOTED, replacements
+from anaphora.english.rewriting.reasons import NOT_PROSE, QUOTED
+from anaphora.english.rewriting.replacements import replacements
 
 _CONTEXT = 40  # characters on each side
 
