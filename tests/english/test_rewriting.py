@@ -41,6 +41,7 @@ WORDING = [
     "{{tenant}} wrote today. <He|{{tenant}}> wants a key.",
     "Edith_Crane met Paul_Reed. <He|Paul_Reed> thanked <her|Edith_Crane>.",
     "The poet[3] came.[4] <He|The poet> sat down.",
+    "Karl came. Anna saw <him|Karl>[2] and thanked <him|Karl>.³",
     "The gar-\ndener came. <He|The gardener> paid a vis-\nit.",
     "> > We met the new\n> > managers. <They|The new managers> were kind.\n",
 ]

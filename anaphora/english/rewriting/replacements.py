@@ -21,6 +21,7 @@ from anaphora.english.rewriting.syntax import Slot, Syntax
 _REASONS = {"quoted": QUOTED, "acronym": NOT_PROSE}
 _JOINED_BEFORE = re.compile(r"(?:[/\\@#$&=<{^]|\w[-_.'’]|[^\W_]|(?<![\w-])--?|\w[(\[])\Z")
 _JOINED_AFTER = re.compile(r"[/\\@#(\[{}>]|[-_.:]\w|[^\W_]| ?[-+*:!<>]?=|\+\+")
+_FOOTNOTE = re.compile(r"\[(?:\^|[1-9]\d*[\],–-])|\.?[¹²³⁴-⁹]|\.\d{1,3}(?!\S)")
 
 
 class Replacement(NamedTuple):
@@ -91,7 +92,8 @@ class _Rewriter:
 
     def _stands_alone(self, start: int, end: int) -> bool:
         is_joined = _JOINED_BEFORE.search(self._text, max(0, start - 3), start)
-        return not (is_joined or _JOINED_AFTER.match(self._text, end))
+        is_noted = _FOOTNOTE.match(self._text, end)
+        return not (is_joined or (_JOINED_AFTER.match(self._text, end) and not is_noted))
 
     def _agreeing(self, pronoun: Pronoun, slot: Slot, phrase: Phrase) -> list[Edit]:
         """The edits to verbs that the phrase needs."""
