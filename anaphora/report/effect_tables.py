@@ -14,7 +14,7 @@ _HEADINGS = {
     "parallel role": "parallel",
     "gender cue": "gender",
     "distance": "distance",
-    "implicit causality": "causality",
+    "implicit causality": "cause",
     "interference": "similar",
     "repeated-name penalty": "name",
 }

@@ -57,14 +57,18 @@ def gather(rows: Sequence[Item], named: Columns) -> list[Responses]:
     for name in astuple(named):
         if name is not None and name.casefold() not in present:
             raise InputError(f"no column is called {name}; there is {', '.join(sorted(present))}")
-    choice, time, count = (
-        given or next((name for name in usual if name in present), None)
-        for given, usual in zip(
-            (named.choice, named.time, named.count),
-            [("choice", "candidate"), ("latency_ms", "rt"), ("count", "probability")],
-            strict=True,
-        )
+
+    def usual(*names: str) -> str | None:
+        return next((name for name in names if name in present), None)
+
+    choice, time = (
+        named.choice or usual("choice", "candidate"),
+        named.time or usual("latency_ms", "rt"),
     )
+    # Elsewhere these names may mean a word count or a cloze probability.
+    count = named.count or (usual("count") if choice else None)
+    if not count and choice == "candidate":
+        count = usual("probability")
     if not (choice or time):
         raise InputError(
             "there is nothing to fit to: add a column `choice` with the words that were chosen, "

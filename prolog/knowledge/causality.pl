@@ -8,6 +8,7 @@
 tools/derive_causality.py makes the table, and tools/verb_classes.toml explains the classes.
 */
 
+:- use_module(memo).
 :- use_module(sorted_table).
 
 :- dynamic known/3.
@@ -26,7 +27,7 @@ causal_class(Verb, Preposition, Class) :-
         ->  true
         ;   Found = missing
         ),
-        assertz(known(Verb, Preposition, Found))
+        memoise(known(Verb, Preposition, Found))
     ),
     Found = [Class].
 

@@ -5,6 +5,7 @@ import pytest
 pytest.importorskip("spacy", reason="the text extra is not installed")
 
 from anaphora.simulation.experiment import simulate
+from anaphora.simulation.fitting import fit
 
 CLASSICS = ["hobbs", "brown", "mitkov", "carter", "lappin-leass"]
 
@@ -71,3 +72,23 @@ def test_every_resolver_finds_a_lone_antecedent_in_a_human_time(resolver):
 
 def test_a_withheld_answer_is_a_failure():
     assert chances("The queen sat. [She] smiled.", resolver="hobbs", faintest=5) == {"": 1}
+
+
+def test_a_plug_ins_parameter_is_set_and_fitted(file_with):
+    plug_in = file_with(
+        """:- module(lab_latest, []).
+        :- use_module(anaphora(parameters)).
+        :- use_module(anaphora(resolution/constraints)).
+        parameter(slope, 0.1, number(0, 5), "the cost of a token").
+        resolve(Pronoun, _, Choices) :-
+            candidates(Pronoun, 3, Entities),
+            setting(slope, Slope),
+            findall(choice{entity:Id, score:Score, reasons:[reason(distance, "", Score)]},
+                    ( member(Entity, Entities), get_dict(id, Entity, Id), Score is Slope * Id ),
+                    Choices).
+        """,
+        "latest.pl",
+    )
+    texts = [f"Anna met Clara. [She] {verb}." for verb in ("sang", "left", "sat", "ran")]
+    observed = simulate(texts, resolver=plug_in, slope=0.4)
+    assert fit(observed, "slope", resolver=plug_in).parameters["slope"] == pytest.approx(0.4, 0.01)

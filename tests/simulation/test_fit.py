@@ -49,6 +49,23 @@ def test_held_out_items_have_no_say():
     assert fit(spoilt, "latency_factor", "thompson").parameters == first.parameters
 
 
+def test_a_count_stands_for_so_many_rows_and_a_cloze_probability_for_nothing():
+    counted = [
+        {"text": f"The king saw the {woman}. [He] {verb}.", "choice": choice, "count": count}
+        for woman in ("queen", "daughter")
+        for verb in ("went", "sat", "ran")
+        for choice, count in (("King", 7), (f"the {woman}", 2))
+    ]
+    single = [
+        {"text": row["text"], "choice": row["choice"], "probability": 1 / row["count"]}
+        for row in counted
+        for _ in range(row["count"])
+    ]
+    first, second = (fit(rows, "noise", "thompson") for rows in (counted, single))
+    assert first.parameters == pytest.approx(second.parameters)
+    assert [point.observed for point in first.points] == pytest.approx([7 / 9] * 6)
+
+
 def test_a_group_is_held_out_whole():
     rows = [{"text": text, "rt": 300, "set": n // 6} for n, text in enumerate(ITEMS)]
     points = fit(rows, "base_time", "thompson", group="set").points
