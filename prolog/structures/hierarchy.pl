@@ -85,7 +85,8 @@ denies_outright(Subject, Clause) :-
     forall(member(_-Other, Others),
            ( get_dict(modifiers, Other, []),
              \+ get_dict(only, Other, true),
-             forall(get_dict(quantifier, Other, Quantifier), memberchk(Quantifier, [bare, exists, any]))
+             forall(get_dict(quantifier, Other, Quantifier),
+                    memberchk(Quantifier, [bare, exists, any]))
            )).
 
 %   "Every doctor left" and "nobody knows" are about those at hand, not about their kind.

@@ -113,7 +113,7 @@ logical_form(Sentence, Form) :-
 
 %!  unrepresented(?Sentence:integer, ?Word:atom) is nondet.
 %
-%   Nothing is held on the clause of Word, since it changes the truth in a way that is not represented.
+%   Nothing is held on the clause of Word, whose effect on the truth is not represented.
 
 unrepresented(Sentence, Word) :-
     described(Sentence, Description),

@@ -154,7 +154,8 @@ ordering(Store, Ordered) :-
         \+ ( nextto(First, Second, Ordered), needless_swap(First, Second, Store) )
     ).
 
-%   Like quantifiers commute, some outscope what follows them, and "any" stays within what precedes it.
+%   Like quantifiers commute, some outscope what follows them, and "any" stays
+%   within what precedes it.
 needless_swap(First, Second, Store) :-
     append(_, [Second|Later], Store),
     memberchk(First, Later),

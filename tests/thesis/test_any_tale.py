@@ -67,6 +67,7 @@ def test_check_names_a_sentence_in_fragments_once(cli, file_with):
             "The huntsmen stopped.",
             ["noun(huntsman, masc, [plural(huntsmen)]).", "verb(stop, [doubles])."],
         ),
+        ("A toad ate an egg.", ["noun(toad, masc).", "noun(egg, neut)."]),
         ("He loved flowers.", ["noun(flower, neut)."]),
         ("The cook cooked.", ["noun(cook, any).", "verb(cook)."]),
         ("Susan swam to Paris.", ["name(susan, femn).", "name(paris, any)."]),
@@ -79,9 +80,10 @@ def test_guesses(file_with, sentence, entries):
     assert guesses(file_with, sentence) == entries
 
 
-def test_a_slip_of_the_fingers_is_pointed_out(file_with):
-    (row,) = anaphora.check(file_with("The kign sat."))
-    assert "from its shape; the nearest known words are king," in row["message"]
+def test_a_slip_of_the_fingers_is_pointed_out(cli, file_with):
+    done = cli("check", file_with("The kign sat."))
+    assert done.exit_code == 2
+    assert "from its shape; the nearest known words are king," in done.stdout
 
 
 def test_what_was_guessed_before_changes_no_later_sentence():

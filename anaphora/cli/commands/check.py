@@ -19,7 +19,7 @@ def command(
     """List every guessed word, unparsed sentence and lone tag of a corpus.
 
     The list is a file of words: save it, correct it, and give it to --words. The exit status is 2
-    if anything but a guess is listed.
+    if a word is in no dictionary, or anything but a word is listed.
     """
     from anaphora.support.tables import render
     from anaphora.thesis.api import check
@@ -30,7 +30,7 @@ def command(
     else:
         rows = [{"entry": ""} | row for row in found]
         click.echo(render(rows, format, ["line", "problem", "message", "entry"]), nl=False)
-    problems = sum(not row.get("entry") for row in found)
+    problems = sum(not row.get("in_dictionary") for row in found)
     click.echo(f"{corpus}: {len(found) - problems} guess(es), {problems} problem(s)", err=True)
     if problems:
         sys.exit(BAD_INPUT)

@@ -29,8 +29,8 @@ is_disjunct(Tree, Verb, Group, Predicate) :-
 shares_negation(Tree, Index) :-
     \+ ( child(Tree, Index, Relation, _), memberchk(Relation, [nsubj, nsubjpass, aux, neg]) ),
     attachment(Tree, Index, conj, First),
-    \+ ( child(Tree, First, preconj, Either), lower(Tree, Either, either), child(Tree, First, neg, Not),
-         Either < Not ),
+    \+ ( child(Tree, First, preconj, Either), lower(Tree, Either, either),
+         child(Tree, First, neg, Not), Either < Not ),
     \+ ( tag(Tree, Index, 'VBD'), child(Tree, First, aux, Do), lemma(Tree, Do, do) ).
 
 %!  with_negation_shared(+Tree, +Clause0:dict, -Clause:dict) is det.
@@ -114,7 +114,8 @@ is_added(Tree, First, Next) :-
     is_verb(Tree, Next),
     conjunction_before(Tree, Next, Word),
     memberchk(Word, [and, but, so, yet]),
-    \+ ( child(Tree, First, advcl, Clause), connective(Tree, Clause, If), memberchk(If, [if, unless]) ),
+    \+ ( child(Tree, First, advcl, Clause), connective(Tree, Clause, If),
+         memberchk(If, [if, unless]) ),
     \+ ( child(Tree, First, nsubj, Subject), \+ is_definite(Tree, Subject),
          \+ child(Tree, Next, nsubj, _) ),
     attachment(Tree, First, Relation, Higher),

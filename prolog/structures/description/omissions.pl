@@ -84,7 +84,8 @@ applies(comparing, _, Tree, Index) :-  % more men than women
 applies(only, _, Tree, Index) :-
     \+ is_not_only(Tree, Index),
     \+ ( Before is Index - 1, Before > 0, tag(Tree, Before, Tag),  % the only child
-         memberchk(Tag, ['DT', 'PRP$', 'POS']), attachment(Tree, Index, _, Noun), is_noun(Tree, Noun) ).
+         memberchk(Tag, ['DT', 'PRP$', 'POS']),
+         attachment(Tree, Index, _, Noun), is_noun(Tree, Noun) ).
 applies(negation, _, Tree, Index) :-
     Next is Index + 1,
     \+ is_not_only(Tree, Next),

@@ -22,7 +22,10 @@ verb_group(Tree, Verb, Children, Expressed, Group) :-
     findall(Aspect, aspect(Tree, Chain, Children, Aspect), Found),
     sort(Found, Aspects),
     ( is_passive(Tree, Verb, Auxiliaries) -> Voice = passive ; Voice = active ),
-    ( memberchk(neg-Not, Children), \+ memberchk(Not, Expressed) -> Negated = true ; Negated = false ),
+    (   member(neg-Not, Children), \+ memberchk(Not, Expressed)
+    ->  Negated = true
+    ;   Negated = false
+    ),
     Group = _{tense:Tense, aspects:Aspects, voice:Voice, modal:Modal, negated:Negated}.
 
 %   The parser sometimes takes a main verb in the past for a participle.

@@ -128,7 +128,7 @@ marked([], _, []).
 marked([Item|Items], Mark0, Marked) :-
     (   Item = word(Word, Line, Tag)
     ->  Marked = [word(Mark0-First, Line, Tag)|More],
-        (   contraction(Word, First, Second)
+        (   contraction(Word, Items, First, Second)
         ->  More = [word(none-Second, Line, none)|Rest]
         ;   First = Word, More = Rest
         ),
@@ -141,12 +141,20 @@ marked([Item|Items], Mark0, Marked) :-
     ),
     marked(Items, Mark, Rest).
 
-contraction(Word, First, Second) :-
+contraction(Word, Following, First, Second) :-
     ( sub_atom(Word, _, _, _, '\'') -> true ; sub_atom_icasechk(Word, 0, cannot) ),
     downcase_atom(Word, Form),
-    \+ form_reading(Form, _),
-    contracted(Form, Stem, Second),
-    ( sub_atom_icasechk(Word, 0, Stem) -> atom_length(Stem, Length), sub_atom(Word, 0, Length, _, First) ; First = Stem ),
+    (   Following = [word(Next, _, _)|_], memberchk(Next, [been, got, not, a, an, the])
+    ->  \+ ( form_reading(Form, Reading), Reading \= genitive(_) ),
+        ( contracted(Form, Stem, Second) ; Second = '\'s', atom_concat(Stem, Second, Form) )
+    ;   \+ form_reading(Form, _),
+        contracted(Form, Stem, Second)
+    ),
+    (   sub_atom_icasechk(Word, 0, Stem)  % it keeps its capital
+    ->  atom_length(Stem, Length),
+        sub_atom(Word, 0, Length, _, First)
+    ;   First = Stem
+    ),
     !.
 
 contracted(cannot, can, not).
@@ -160,7 +168,7 @@ contracted(Form, Stem, Second) :-
                            '\'d'-'\'d', '\'s'-'\'s']),
     atom_concat(Stem, Ending, Form),
     Stem \== '',
-    (   Ending == '\'s'  % after any other word it is a genitive
+    (   Ending == '\'s'  % else it is a genitive, unless the next word rules that out
     ->  memberchk(Stem, [he, she, it, that, there, here, what, who, where, how])
     ;   true
     ).
@@ -195,7 +203,8 @@ word(Word) -->
     { atom_codes(Word, [First|Codes]) }.
 
 number_rest([Code|Codes]) --> digit(Code), !, number_rest(Codes).
-number_rest([Point, Code|Codes]) --> [Point], { memberchk(Point, `.,:`) }, digit(Code), !, number_rest(Codes).
+number_rest([Point, Code|Codes]) -->
+    [Point], { memberchk(Point, `.,:`) }, digit(Code), !, number_rest(Codes).
 number_rest(Codes) --> word_rest(Codes).
 
 digit(Code) --> [Code], { between(0'0, 0'9, Code) }.

@@ -18,8 +18,9 @@ most_words_in_note(8).
 
 %!  listed_problems(+Settings:dict, +Problems:list, -Rows:list(dict)) is det.
 %
-%   A row has the `line`, the kind of `problem`, a `message`, and the `entry`
-%   that was guessed, as a line of a file of words, or "". Each is listed once.
+%   A row has the `line`, the kind of `problem`, a `message`, the `entry` that
+%   was guessed, as a line of a file of words, or "", and whether that guess is
+%   of a word `in_dictionary`. Each problem is listed once.
 
 listed_problems(Settings, Problems, Rows) :-
     first_of_each(Problems, Distinct),
@@ -33,7 +34,9 @@ key(unknown(_, Word), Key) => Key = Word.
 key(fragments(_, Words, _), Key) => Key = Words.
 key(Problem, Key) => Key = Problem.
 
-problem_row(Settings, Problem, _{line:Line, problem:Kind, message:Message, entry:Text}, Before, Count) :-
+problem_row(Settings, Problem, Row, Before, Count) :-
+    Row = _{line:Line, problem:Kind, message:Message, entry:Text, in_dictionary:Found},
+    ( Problem = guessed(_, _, _), \+ is_misspelt(Problem, _) -> Found = true ; Found = false ),
     Count is Before + 1,
     arg(1, Problem, Line),
     once(message(Problem, Settings, Kind, Start)),
@@ -59,7 +62,8 @@ message(guessed(_, Word, Entry), _, 'unknown word', Message) :-
 message(fragments(_, Words, Count), _, 'no parse', Message) :-
     first_words(Words, ' ', Shown),
     ( Count == 1 -> Pieces = fragment ; Pieces = fragments ),
-    format(string(Message), "no parse of \"~w\"; the chart reads it as ~D ~w", [Shown, Count, Pieces]).
+    format(string(Message), "no parse of \"~w\"; the chart reads it as ~D ~w",
+           [Shown, Count, Pieces]).
 message(unparsed(_, Words, stuck(Left)), _, 'no parse', Message) :-
     progress(Words, Left, Progress),
     format(string(Message), "no parse; ~w. The chart (parser=chart) would read its fragments",

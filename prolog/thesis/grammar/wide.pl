@@ -36,7 +36,7 @@ sentence(Tree) -->
 sentence(sents(And, Rest)) -->                          % But he stayed.
     joiner(And), pause, sentence(Rest).
 sentence(reported(Speech, Tag, Rest)) -->               % "Come in," said the wolf, "and sit."
-    ( utterances(Speech) ; fragment(Speech), { cost(3) } ), comma, speech_tag(Tag),
+    ( utterances(Speech) ; fragment(Speech), { cost(5) } ), comma, speech_tag(Tag),
     maybe(resumed, Rest).
 sentence(Tag) -->                                       % "Who is there? Speak!" Said the wolf.
     { cost(4) }, speech_tag(Tag).
@@ -71,17 +71,20 @@ utterance(Tree) -->
 utterance(sents(Either, Statement)) -->                 % Either he left or ...
     word(correlative, Either), { cost(1) }, statement(main, Statement).
 utterance(Tree) -->
-    { cost(2) }, question(Tree).
+    question(Tree).
 utterance(Tree) -->
-    { cost(4) }, command(Tree).
+    { cost(5) }, command(Tree).
 utterance(sents(Opener, Rest)) -->                      % If you can, come in.
-    fronted(Opener), { cost(4) }, ( question(Rest) ; command(Rest) ).
-utterance(exclamation(np(What, Nominal), Clause)) -->   % What big teeth you have!
-    word(exclamative, What), nominal(noun, Nominal), { cost(2) }, maybe(clause(gap), Clause).
-utterance(exclamation(adjs(How, Adjective), Clause)) -->
-    word(how, How), word(adjective, Adjective), { cost(2) }, maybe(clause(gap), Clause).
+    fronted(Opener), { cost(4) }, ( question(Rest) ; command(Rest) ; exclamation(Rest) ).
+utterance(Tree) -->
+    exclamation(Tree).
 utterance(Oh) -->
     word(interjection, Oh), { cost(3) }.
+
+exclamation(exclamation(np(What, Nominal), Clause)) --> % What big teeth you have!
+    word(exclamative, What), nominal(noun, Nominal), { cost(2) }, maybe(clause(gap), Clause).
+exclamation(exclamation(adjs(How, Adjective), Clause)) -->
+    word(how, How), word(adjective, Adjective), { cost(2) }, maybe(clause(gap), Clause).
 
 command(command(Predicate)) -->                         % Come in.
     predicate(base, whole, Predicate).
@@ -101,6 +104,9 @@ bare_statement(_, inverted(Place, Verb, Subject, Rest)) -->  % In the wood lived
     ( prepositional_phrase(whole, Place) ; adverb_phrase(Place) ; word(particle, Place) ),
     { cost(3) }, word(verb(finite, intransitive), Verb), noun_group(nom, Subject),
     adjuncts(whole, Rest).
+bare_statement(_, sent(np(There), vp(Verb, Subject, Rest))) -->  % There lived a king.
+    word(there, There), word(verb(finite, intransitive), Verb), noun_group(nom, Subject),
+    adjuncts(whole, Rest), { cost(1) }.
 bare_statement(_, sents(Never, Clause)) -->             % Never had he seen it.
     adverb_phrase(Never), { cost(4) }, inversion(whole, Clause).
 bare_statement(main, topic(Object, Clause)) -->         % This he did.
@@ -116,10 +122,12 @@ opener(Tree) --> prepositional_phrase(whole, Tree).
 opener(Tree) --> adverbial_clause(Tree).
 opener(Tree) --> measure_phrase(Tree).
 
-set_off(Tree) --> word(interjection, Tree).
+set_off([Oh, Name]) --> word(interjection, Oh), maybe(addressee, Name).
 set_off(Tree) --> ( participle(Tree) ; purpose(Tree) ; adjective_phrase(Tree) ), { cost(3) }.
 set_off(vocative(Name)) --> noun_phrase(acc, Name), { cost(7) }.
 set_off(condition(Clause)) --> inversion(whole, Clause), { cost(5) }.  % Had he known, ...
+
+addressee(vocative(Name)) --> pause, noun_phrase(acc, Name), { cost(3) }.
 
 clause(Gap, sent(Subject, Aside, Predicate)) -->
     subject(Subject), maybe(aside, Aside), predicate(finite, Gap, Predicate).
@@ -145,11 +153,11 @@ aside(emphatic(Self)) --> word(reflexive, Self), { cost(1) }.
                  *******************************/
 
 question(question(Clause)) -->                          % Did he see her?
-    inversion(whole, Clause).
+    { cost(2) }, inversion(whole, Clause).
 question(question(Wh, Clause)) -->                      % Whom did he see?
     { gap(Gap) }, wh_phrase(Gap, Wh), inversion(Gap, Clause).
 question(question(sent(Who, Predicate))) -->            % Who saw her?
-    wh_phrase(gap, Who), predicate(finite, whole, Predicate).
+    wh_phrase(gap, Who), { cost(2) }, predicate(finite, whole, Predicate).
 
 inversion(Gap, inverted(Auxiliary, Not, Subject, Predicate)) -->
     { form(Form) }, word(auxiliary(finite, Form), Auxiliary), maybe(word(negation), Not),
@@ -215,7 +223,8 @@ relative_clause(relative(pp(In, Which), Clause)) -->    % in which he lived
     word(preposition, In), relative_phrase(Which), statement(embedded, Clause).
 
 relative_phrase(Who) --> word(relative, Who).
-relative_phrase(np(Whose, Nominal)) --> word(whose, Whose), nominal(noun, Nominal).
+relative_phrase(np(Whose, Two, Nominal)) -->
+    word(whose, Whose), maybe(quantity, Two), nominal(noun, Nominal).
 
 infinitive(Gap, infinitive(Not, To, Predicate)) -->
     maybe(word(negation), Not), word(to, To), predicate(base, Gap, Predicate).
@@ -313,15 +322,16 @@ complements(linking, Gap, [Not, Adverbs, Attribute]) -->
     maybe(word(negation), Not), any(inner_adverb, Adverbs), attribute(Gap, Attribute).
 complements(clausal, Gap, [Hearer, Complement]) -->
     maybe(before_clause, Hearer), complement(Gap, Complement).
-complements(telling, Gap, [Hearer, Complement]) -->
-    object(whole, Hearer), maybe(before_clause, Early), complement(Gap, Clause),
-    { Complement = [Early, Clause] }.
+complements(telling, Gap, [Hearer, Early, Complement]) -->
+    object(whole, Hearer), maybe(before_clause, Early), complement(Gap, Complement).
 complements(telling, gap, Complement) -->               % was told that ...
     complement(whole, Complement).
 complements(speech, whole, [Rest, speech(Speech)]) -->
     maybe(addressed, Rest),
     ( word(mark(quote), _) ; word(mark(comma), _), { cost(4) } ),
     ( sentence(Speech) ; { cost(6) }, fragment(Speech) ).
+complements(speech, whole, Yes) -->
+    word(interjection, Yes), { cost(2) }.
 complements(infinitive, Gap, [Adverb, Infinitive]) -->
     maybe(inner_adverb, Adverb), infinitive(Gap, Infinitive).
 complements(object_infinitive, Gap, [Object, Infinitive]) -->
@@ -400,9 +410,9 @@ noun_group(Case, Tree) -->
 noun_group(Case, nps(Both, First, Rest)) -->
     maybe(word(correlative), Both), noun_phrase(Case, First), further_nouns(Case, Rest).
 
-further_nouns(Case, [And, Last]) -->
+further_nouns(Case, [And, Not, Last]) -->
     ( [] ; comma, { cost(2) } ), word(coordinator, And), { cost(1) },
-    maybe(word(focus), Not), noun_group(Case, Group), { Last = [Not, Group] }.
+    maybe(word(focus), Not), noun_group(Case, Last).
 further_nouns(Case, [Next, Rest]) -->
     comma, { cost(1) }, noun_phrase(Case, Next), further_nouns(Case, Rest).
 
@@ -423,7 +433,8 @@ full_noun_phrase(np(Core, Modifiers)) -->
 full_noun_phrase(np(Only, Core, Modifiers)) -->         % not every student; only Mary
     word(focus, Only), noun_core(Core), any(postmodifier, Modifiers).
 full_noun_phrase(np(What, relative(Clause))) -->        % what he wanted
-    word(free_relative, What), { cost(2) }, ( clause(gap, Clause) ; predicate(finite, whole, Clause) ).
+    word(free_relative, What), { cost(2) },
+    ( clause(gap, Clause) ; predicate(finite, whole, Clause) ).
 
 noun_core([Specifier, Nominal]) -->
     specifier(Specifier), nominal(noun, Nominal).
@@ -440,9 +451,9 @@ noun_core([Too, This]) -->
 noun_core([All, This]) -->
     word(predeterminer, All), word(standalone, This), { cost(2) }.
 noun_core([Someone, Else]) -->
-    word(indefinite, Someone), ( [], { Else = [] } ; word(else, Else) ; word(adjective, Else), { cost(1) } ).
-noun_core(Owner) -->                                    % it was the king's
-    maybe(determiners, The), owner(Whose), { cost(5), Owner = [The, Whose] }.
+    word(indefinite, Someone), ( maybe(word(else), Else) ; word(adjective, Else), { cost(1) } ).
+noun_core([The, Owner]) -->                             % it was the king's
+    maybe(determiners, The), owner(Owner), { cost(5) }.
 
 specifier([Determiners, Owners, Quantity]) -->
     determiners(Determiners), any(owner, Owners), maybe(quantity, Quantity).
@@ -494,8 +505,8 @@ postmodifier(relative(Infinitive)) -->                                 % nothing
     { gap(Gap), cost(3) }, infinitive(Gap, Infinitive).
 postmodifier(Tree) --> that_clause(Tree), { cost(5) }.                 % the news that he had left
 postmodifier(appositive(Tree)) --> comma, full_noun_phrase(Tree), { cost(5) }.
-postmodifier(adjs(Adjective, Phrase)) -->                              % a sack full of gold
-    maybe(word(degree), Very), word(adjective, Full), { cost(3), Adjective = [Very, Full] },
+postmodifier(adjs(Very, Full, Phrase)) -->                             % a sack full of gold
+    maybe(word(degree), Very), word(adjective, Full), { cost(3) },
     ( prepositional_phrase(whole, Phrase) ; comparison(Phrase) ).
 
                  /*******************************
@@ -506,10 +517,9 @@ prepositional_phrase(whole, pp(Preposition, Object)) -->
     word(preposition, Preposition), prepositional_object(Object).
 prepositional_phrase(whole, pp(But, Object)) -->        % nothing but an otter
     word(exception, But), { cost(4) }, noun_group(acc, Object).
-prepositional_phrase(whole, pps(First, And, Rest)) -->
-    word(preposition, Preposition), prepositional_object(Object), { First = pp(Preposition, Object) },
-    pause, word(coordinator, And), { cost(1) }, any(inner_adverb, Adverbs),
-    prepositional_phrase(whole, Next), { Rest = [Adverbs, Next] }.
+prepositional_phrase(whole, pps(pp(Preposition, Object), And, Adverbs, Rest)) -->
+    word(preposition, Preposition), prepositional_object(Object), pause, word(coordinator, And),
+    { cost(1) }, any(inner_adverb, Adverbs), prepositional_phrase(whole, Rest).
 prepositional_phrase(gap, pp(Preposition)) -->
     word(preposition, Preposition).
 

@@ -52,10 +52,11 @@ wide_parses(Written, Settings, Most, Count, Parses) :-
     phrase_start(wide, sentence, Start),
     !,
     ends(Counts, Start, 0, Ends),
-    ( memberchk(Length-Count, Ends) -> true ; Count = 0 ),
+    ( \+ functor(Best, fragments, _), memberchk(Length-Count, Ends) -> true ; Count = 0 ),
     findall(Parse,
             ( limit(Most, ( Raw = Best
-                          ; phrase(tree(Counts, Start, 0, [Length], _, Raw), _), Raw \== Best
+                          ; Count > 0,
+                            phrase(tree(Counts, Start, 0, [Length], _, Raw), _), Raw \== Best
                           )),
               read_tree(Settings, Raw, Parse, _)
             ),

@@ -45,7 +45,8 @@ word(Class, Leaf, Cost) -->
       sort(1, @<, CheapestFirst, OneOfEach),
       (   member(option(Class, Own, Leaf), OneOfEach)
       ;   Class = stray,
-          once(member(option(_, Own, Leaf), CheapestFirst) ; Own-Leaf = 0-leaf(word, Form, none, closed))
+          append(CheapestFirst, [option(_, 0, leaf(word, Form, none, closed))], Options),
+          Options = [option(_, Own, Leaf)|_]
       ),
       Cost is Passing + Own + Length
     }.
@@ -169,7 +170,7 @@ reading_class(Listed, Form, Casing, Class, Label, Cost) =>
            ]),
     class_cost(Form, Listed, Rarity),
     capital_cost(Casing, Capital),
-    Cost is Rarity + Capital // 2.
+    ( Listed == adjective -> Cost = Rarity ; Cost is Rarity + Capital ).
 
 nominal_class(pronoun, _, Case-_, _, pronoun(Case), noun, 0).
 nominal_class(rlfx_pronoun, _, _, _, reflexive, noun, 0).
@@ -205,6 +206,8 @@ form_cost(Form, Lemma, Cell-Subject, Cost) :-
     ->  ( Subject == 3-sing -> Cost is Rarity + 1 ; Cost is Rarity + 3 )
     ;   Cell == base
     ->  Cost = Rarity
+    ;   Cell == pres_part
+    ->  Cost is Rarity // 2
     ;   Cost is Rarity // 3
     ).
 

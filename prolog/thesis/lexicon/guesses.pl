@@ -11,7 +11,7 @@ Casing is `lower`, `initial` for a capital that only opens a sentence or a
 quotation, or capital(Gender), where a title before the word gives the Gender.
 */
 
-:- use_module('../../knowledge/taxonomy', [capitalised/2]).
+:- use_module('../../knowledge/taxonomy', [capitalised/2, wordnet_ancestor/2]).
 :- use_module('../../knowledge/wordnet').
 :- use_module('../../knowledge/words').
 :- use_module(irregular).
@@ -107,7 +107,8 @@ gender(Lemma, Gender) :-
     ;   ( noun_gender(Lemma, male) ; word_class(Lemma, mostly_male) ; word_class(Lemma, male_animal) )
     ->  Gender = masc
     ;   noun_sense(Lemma, _, Category, Persons, Animals)
-    ->  (   ( Category == animal ; Animals >= 5 ) -> Gender = masc
+    ->  (   ( Category == animal -> wordnet_ancestor(Lemma:1, animal:1) ; Animals >= 5 )  % not an egg
+        ->  Gender = masc
         ;   ( Category == person ; Persons >= 5 )
         ->  ( atom_concat(_, man, Lemma), Lemma \== human -> Gender = masc ; Gender = any )
         ;   Gender = neut
@@ -230,7 +231,11 @@ guess_concept(Lemma:Sense) :-
 is_in_tables(name(_, _)) => true.
 is_in_tables(Entry) =>
     arg(1, Entry, Word),
-    once(( positive(Word, Lemma), can_be(Lemma, _) )).
+    ( last_part(Word, Part) -> true ; Part = Word ),
+    (   member(Form, [Word, Part]), positive(Form, Lemma), can_be(Lemma, _)
+    ;   irregular_degree(Word)
+    ),
+    !.
 
 %!  class_cost(+Lemma:atom, +Class:atom, -Cost:integer) is det.
 %

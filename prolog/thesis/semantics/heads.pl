@@ -168,7 +168,8 @@ dependants([Part|Parts], Beyond, Place, [dependant(Relation, Part, Form)|Dependa
 
 dependant_form(vps, _, _, Form, Form).
 dependant_form(_, xcomp, _, _, nonfinite).
-dependant_form(np, compound, noun(Word), _, bare) :- known_reading(Word, noun([_, _, _, _, type:proper], _)).
+dependant_form(np, compound, noun(Word), _, bare) :-
+    known_reading(Word, noun([_, _, _, _, type:proper], _)).
 dependant_form(_, _, _, _, finite).
 
 %   relation(+Label, +Side, +Head, +Kind, +Part, +Following, -Relation)

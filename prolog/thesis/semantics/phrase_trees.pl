@@ -129,7 +129,8 @@ label_tag(Label, Word, 'WDT') :- memberchk(Label, [rel, wh]), memberchk(Word, [w
 label_tag(Label, Word, 'WRB') :-
     memberchk(Label, [rel, wh]) ; memberchk(Word, [when, where, why]).
 label_tag(conj, Word, 'CC') :- is_coordinator(Word).
-label_tag(pro, Word, 'NN') :- member(End, [thing, body, one]), atom_concat(_, End, Word), Word \== none.
+label_tag(pro, Word, 'NN') :-
+    member(End, [thing, body, one]), atom_concat(_, End, Word), Word \== none.
 label_tag(Label, _, Tag) :-
     memberchk(Label-Tag, [adj-'JJ', adv-'RB', deg-'RB', neg-'RB', det-'DT', pro-'DT', num-'CD',
                           prep-'IN', conj-'IN', comp-'IN', inf-'TO', prt-'RP', expl-'EX',
