@@ -2,10 +2,14 @@
 
 from collections.abc import Iterator
 from math import log2
+from pathlib import Path
 
+from anaphora import Memory
 from anaphora.engine import prolog
 from anaphora.engine.terms import Term
 from bench.measuring import Measurement, call_seconds
+
+TALE = Path(__file__).parents[1] / "training" / "tales" / "the-lame-otter.txt"
 
 
 def seconds(parser: str, phrases: int) -> float:
@@ -25,3 +29,7 @@ def measurements() -> Iterator[Measurement]:
     growth = (backtracking[8] / backtracking[6]) ** 0.5
     yield Measurement("backtracking, each further phrase", growth, "times", at_least=2)
     yield Measurement("chart, degree of growth", log2(chart[64] / chart[32]), "", at_most=3.3)
+    speed = len(TALE.read_text().split()) / call_seconds(lambda: Memory().read_corpus(TALE))
+    yield Measurement(
+        "an unedited tale, by the wide grammar", speed, "words per CPU s", at_least=1500
+    )
