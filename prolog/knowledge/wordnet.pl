@@ -11,6 +11,7 @@
 The scripts in tools/ derive the tables; tables/README.md credits their sources.
 */
 
+:- use_module(memo).
 :- use_module(sorted_table).
 
 :- dynamic known/3.
@@ -63,6 +64,6 @@ row(Table, Key, Fields) :-
         ->  true
         ;   Found = missing
         ),
-        assertz(known(Key, Table, Found))
+        memoise(known(Key, Table, Found))
     ),
     Fields = Found.

@@ -1,6 +1,7 @@
 """Tales that the thesis's lexicon and grammar do not cover."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -47,7 +48,7 @@ def test_check_writes_a_file_of_words_that_changes_nothing_until_it_is_corrected
     assert listed.exit_code == 0
     words = file_with(listed.stdout, "words.pl")
     assert cli("check", tale, "--words", words).stdout == ""
-    assert anaphora.run(tale, words=words) == anaphora.run(tale)
+    assert anaphora.run(tale, words=words) == replace(anaphora.run(tale), notes=[])
     edited = file_with(listed.stdout.replace("bucket, neut", "bucket, femn"), "edited.pl")
     assert anaphora.run(tale, words=edited).totals.correct < anaphora.run(tale).totals.correct
 
