@@ -10,7 +10,7 @@ from statistics import fmean
 from typing import Any, Literal
 
 from anaphora.english.resolver import resolver_names
-from anaphora.errors import SetupError
+from anaphora.errors import AnaphoraError
 from anaphora.simulation.experiment import item_contests
 from anaphora.simulation.items import load_items
 from anaphora.simulation.models import DEFAULT_RESOLVER, THESIS_MODELS, Model, expected_latency
@@ -38,11 +38,11 @@ class Effect:
 
 
 def usual_models() -> list[Model]:
-    """The thesis's two, and each resolver that is installed, but for the slow `neural`."""
+    """The thesis's two, and each resolver that can run here, but for the slow `neural`."""
     models = [Model.of(name) for name in THESIS_MODELS]
     for name in dict.fromkeys([DEFAULT_RESOLVER, *resolver_names()]):
         if name != "neural":
-            with suppress(SetupError):
+            with suppress(AnaphoraError):
                 model = Model.of(resolver=name)
                 model.contests("It rained.")
                 models.append(model)
