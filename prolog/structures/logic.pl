@@ -69,6 +69,11 @@ within_negation(Clause, Arguments, Adjuncts) :-
     (   _{negated:true, arguments:[Subject|Others]} :< Clause
     ->  maplist(maplist(nonspecific), [Others, Clause.adjuncts], [Narrow, Adjuncts]),
         Arguments = [Subject|Narrow]
+    ;   _{arguments:[Role-Subject, attribute-Kind], adjuncts:Adjuncts} :< Clause,
+        is_dict(Subject), get_dict(quantifier, Subject, Quantifier),  % no bird is a fish
+        \+ memberchk(Quantifier, [none, the, exists, generic])
+    ->  nonspecific(attribute-Kind, Narrow),
+        Arguments = [Role-Subject, Narrow]
     ;   _{arguments:Arguments, adjuncts:Adjuncts} :< Clause
     ).
 

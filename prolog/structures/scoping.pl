@@ -164,7 +164,7 @@ needless_swap(First, Second, Store) :-
     ;   Second = q(Quantifier, _, _),
         (   memberchk(Quantifier, [generic, wh, only, not(_)])
         ;   memberchk(Quantifier, [exists, forall]), First = q(Quantifier, _, _)
-        ;   First == not, ( compound(Quantifier) ; implies_none(Quantifier) )
+        ;   First == not, Quantifier \== forall
         )
     ),
     !.

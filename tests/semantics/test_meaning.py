@@ -434,6 +434,8 @@ def actual(found):
         ("John did not see any dog.", "not(exists X dog(X): see(john_1, X))", 0),
         ("John is not a doctor.", "not(exists X doctor(X): be(john_1, X))", 0),
         ("John leaves unless Mary stays.", "impl(not(stay(mary_1)), leave(john_1))", 0),
+        ("Some birds do not fly.", "exists X bird(X): not(fly(X))", 0),
+        ("No bird is a mammal.", "no X bird(X): exists Y mammal(Y): be(X, Y)", 0),
         ("Did John leave?", "question(leave(john_1))", 0),
     ],
 )
@@ -477,6 +479,8 @@ def test_nothing_is_inherited_from_a_hedge(reader, text):
         ("Nobody except John left.", "except"),
         ("All but two students passed.", "but"),
         ("John, not Mary, left.", "not"),
+        ("Mary is no taller than John.", "no"),
+        ("Were John rich, he would travel.", "were"),
         ("John would have left.", "would"),
         ("The keys are in the drawer or on the table.", "or"),
     ],

@@ -7,7 +7,7 @@ here, any negation or "only" that no rule has expressed counts as one.
 */
 
 :- use_module('../../text/tree').
-:- use_module(wording, [verb_lemma/3]).
+:- use_module(wording, [conjunction_before/3, verb_lemma/3]).
 
 %!  unrepresented(+Tree, +Expressed:list, -Index) is nondet.
 %
@@ -91,7 +91,8 @@ applies(negation, _, Tree, Index) :-
     \+ is_not_only(Tree, Next),
     \+ ( attachment(Tree, Index, neg, Verb), negates_alone(Tree, Verb, Index) ).
 applies(no, _, Tree, Index) :-
-    \+ attachment(Tree, Index, det, _),
+    \+ ( attachment(Tree, Index, det, Noun), tag(Tree, Noun, Tag),
+         \+ memberchk(Tag, ['JJR', 'RBR']) ),
     \+ tag(Tree, Index, 'UH').
 applies(neither, _, Tree, Index) :-
     attachment(Tree, Index, Relation, Head),
@@ -115,6 +116,18 @@ applies(or, _, Tree, Index) :-  % in the house or in the barn; a red or blue car
         memberchk(Relation, [prep, agent, amod, compound, prt])
     ;   child(Tree, First, conj, Second), is_verb(Tree, Second)
     ).
+applies(either, _, Tree, Index) :-
+    attachment(Tree, Index, _, First),
+    once(( lower(Tree, Or, or), Or > Index )),
+    \+ ( child(Tree, First, conj, Second), conjunction_before(Tree, Second, or) ).
+applies(condition, _, Tree, Index) :-  % with nothing that it is a condition of
+    attachment(Tree, Index, _, Head),
+    ( Head == 0 ; attachment(Tree, Head, root, _) ).
+applies(inverted, _, Tree, Index) :-  % were he rich, ...
+    ( Verb = Index ; attachment(Tree, Index, aux, Verb) ),
+    attachment(Tree, Verb, advcl, _),
+    left_edge(Tree, Verb, Index),
+    child(Tree, Verb, nsubj, _).
 applies(but, _, Tree, Index) :-  % all but two
     \+ ( lower(Tree, Only, _), Only < Index, is_not_only(Tree, Only) ),
     attachment(Tree, Index, Relation, Head),
@@ -188,5 +201,8 @@ class(no, [no]).
 class(neither, [neither]).
 class(nor, [nor]).
 class(or, [or, nor]).
+class(either, [either]).
+class(condition, [if, unless]).
+class(inverted, [were, had, should]).
 class(but, [but]).
 class(would, [would, '\'d']).
