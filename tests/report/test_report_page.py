@@ -6,6 +6,7 @@ from click.testing import CliRunner
 from playwright.sync_api import expect
 
 from anaphora.cli import main
+from anaphora.report import simulation_figures
 from anaphora.report.figures import charts, draw_figures
 from anaphora.thesis.studies import findings
 from anaphora.thesis.studies.replication import PUBLISHED, Figures, published_figures, read_figures
@@ -23,16 +24,19 @@ def results(tmp_path_factory):
 
 @pytest.fixture
 def tables_only(results, tmp_path, monkeypatch):
-    """A copy of the tables to change, with the slow findings left out."""
+    """A copy of the tables to change, with the slow findings and effects left out."""
     monkeypatch.setattr(findings, "find_out", lambda workers: {})
+    monkeypatch.setattr(simulation_figures, "effects_figure", lambda models: ("<svg/>", ""))
     return shutil.copytree(results, tmp_path / "copy", ignore=shutil.ignore_patterns("*.svg"))
 
 
 def test_the_page_has_the_figures_the_diff_and_the_findings(results, visit, tmp_path):
     tab = visit(shutil.copy(results / "report.html", tmp_path / "alone.html"))
-    drawn = tab.locator("img").evaluate_all("all => all.map(i => i.naturalWidth && i.alt)")
+    drawn = tab.locator(".figures img").evaluate_all("all => all.map(i => i.naturalWidth && i.alt)")
     assert [alt.split(":")[0] for alt in drawn] == [f"Figure 7.{n}" for n in range(1, 11)]
     assert len(list(results.glob("figure-7.*.svg"))) == 10
+    assert tab.locator("#effects img").evaluate("image => image.naturalWidth") > 0
+    assert "act-r" in (results / "effects.svg").read_text()
     expect(tab.locator("#verdict")).to_contain_text("none differs otherwise")
     expect(tab.locator("#headlines")).to_contain_text("51/61")
     expect(tab.locator("#best")).to_contain_text("63/74 at the thesis's best, 0.9999999")

@@ -1,4 +1,4 @@
-"""The page of the replication: headlines, figures, findings and the diff."""
+"""The page of the replication: headlines, figures, findings, classic effects and the diff."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -17,8 +17,13 @@ class _Table(NamedTuple):
 
 
 def replication_page(
-    diff: Diff, drawings: Sequence[Drawing], findings: Mapping[str, Sequence[Row]]
+    diff: Diff,
+    drawings: Sequence[Drawing],
+    findings: Mapping[str, Sequence[Row]],
+    effects: tuple[str, str],
 ) -> str:
+    """`effects` is the figure of the classic effects, as SVG, and its caption."""
+    effects_svg, effects_caption = effects
     return render_page(
         "replication",
         "Thompson (2006), replicated",
@@ -29,6 +34,8 @@ def replication_page(
         differences=_tables(diff_sections(diff, compact=True)),
         findings=_tables(findings),
         notes=NOTES,
+        effects=in_base64(effects_svg.encode()),
+        effects_caption=effects_caption,
     )
 
 
