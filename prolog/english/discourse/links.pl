@@ -3,7 +3,8 @@
             link/3,                     % +Mention, ?Antecedent, -Probability
             noun_link/3,                % +Pronoun, ?Noun, -Probability
             speaker_link/3,             % +Quote, ?Mention, -Probability
-            has_links/1                 % +Mention
+            has_links/1,                % +Mention
+            is_linked_pronoun/1         % +Mention
           ]).
 
 /** <module> What the linker proposes: each mention's probable antecedents
@@ -17,7 +18,8 @@ outside every mention, such as a verb. A resolver without a linker has no links.
 :- use_module('../state').
 :- autoload('../resolution/pair_scores', [record_pair_scores/1]).
 
-:- per_text([mention_links/2, noun_links/2, speaker_links/2]).
+:- per_text([mention_links/2, noun_links/2, speaker_links/2, packed_links/2,
+             unpacked_block/1]).
 
 %!  record_links(+Links:dict) is det.
 %
@@ -30,18 +32,59 @@ record_links(Links) :-
     !,
     record_pair_scores(Rows).
 record_links(Links) :-
-    forall(( get_dict(Ranking, Links, Rows), member([Id|Targets], Rows) ),
-           ( ranking_fact(Ranking, Id, Targets, Fact), remember(Fact) )).
+    findall(Block-Fact,
+            ( get_dict(Ranking, Links, Rows),
+              member([Id|Targets], Rows),
+              block(Id, Block),
+              ranking_fact(Ranking, Id, Targets, Fact)
+            ),
+            Pairs),
+    keysort(Pairs, Sorted),
+    group_pairs_by_key(Sorted, Blocks),
+    forall(member(Block-Facts, Blocks),
+           ( put_away(Block),
+             fast_term_serialized(Facts, Packed),
+             remember(packed_links(Block, Packed))
+           )).
 
 ranking_fact(mentions, Id, Targets, mention_links(Id, Targets)).
 ranking_fact(nouns, Id, Targets, noun_links(Id, Targets)).
 ranking_fact(speakers, Id, Targets, speaker_links(Id, Targets)).
+
+%   As clauses, a novel's links would take 80 MB. They are asked for in the
+%   order of the text, so all but the latest blocks of ticks stay packed.
+
+block(Id, Block) :-
+    Block is Id >> 8.
+
+blocks_unpacked(48).
+
+at_hand(Id) :-
+    integer(Id),
+    block(Id, Block),
+    (   unpacked_block(Block)
+    ->  true
+    ;   forall(packed_fact(Block, Fact), remember(Fact)),
+        remember(unpacked_block(Block)),
+        findall(Unpacked, unpacked_block(Unpacked), [Oldest|Others]),
+        blocks_unpacked(Most),
+        ( length(Others, Most) -> put_away(Oldest) ; true )
+    ).
+
+packed_fact(Block, Fact) :-
+    packed_links(Block, Packed),
+    fast_term_serialized(Facts, Packed),
+    member(Fact, Facts).
+
+put_away(Block) :-
+    forall(( forget(unpacked_block(Block)), packed_fact(Block, Fact) ), forget_all(Fact)).
 
 %!  link(+Mention, ?Antecedent, -Probability:float) is nondet.
 %
 %   Antecedent is an earlier mention of any kind.
 
 link(Mention, Antecedent, Probability) :-
+    at_hand(Mention),
     mention_links(Mention, Targets),
     target(Targets, Antecedent, Probability).
 
@@ -50,6 +93,7 @@ link(Mention, Antecedent, Probability) :-
 %   The same among nouns alone, which inherits no earlier pronoun's error.
 
 noun_link(Pronoun, Noun, Probability) :-
+    at_hand(Pronoun),
     noun_links(Pronoun, Targets),
     target(Targets, Noun, Probability).
 
@@ -58,6 +102,7 @@ noun_link(Pronoun, Noun, Probability) :-
 %   Mention, before or after the quotation that opens at the tick Quote, is of its speaker.
 
 speaker_link(Quote, Mention, Probability) :-
+    at_hand(Quote),
     speaker_links(Quote, Targets),
     target(Targets, Mention, Probability).
 
@@ -68,7 +113,14 @@ target([First, Thousandths|Targets], Target, Probability) :-
     ).
 
 %!  has_links(+Mention) is semidet.
+%!  is_linked_pronoun(+Mention) is semidet.
 
 has_links(Mention) :-
+    at_hand(Mention),
     mention_links(Mention, _),
+    !.
+
+is_linked_pronoun(Mention) :-
+    at_hand(Mention),
+    noun_links(Mention, _),
     !.

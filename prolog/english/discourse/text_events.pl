@@ -17,6 +17,7 @@
 
 :- use_module('../../text/tree').
 :- use_module('../state').
+:- use_module('../../support/dict_values').
 
 %!  sentence(?Number, ?Sentence:dict) is nondet.
 %
@@ -32,6 +33,10 @@ sentence(Number, Sentence) :-
 %
 %   See text/mentions.pl. Reading runs ahead of resolving, so a mention may have no referent yet.
 
+mention(Id, Mention) :-
+    mention_values(Id, Values),
+    values_dict(Values, Mention).
+
 %!  referent_share(?Mention, ?Entity, ?Share:float) is nondet.
 %
 %   The mention refers to Entity with probability Share. The answer comes first.
@@ -40,11 +45,15 @@ sentence(Number, Sentence) :-
 %
 %   The pronoun's answer and runners-up, without reasons; see resolution/resolvers.pl.
 
+answer(Pronoun, Choices) :-
+    answer_values(Pronoun, Values),
+    maplist(values_dict, Values, Choices).
+
 %!  latest_pronoun(?Class, ?Id) is nondet.
 %
 %   The last pronoun of each class to have been answered.
 
-:- per_text([packed_sentence/2, mention/2, referent_share/3, answer/2,
+:- per_text([packed_sentence/2, mention_values/2, referent_share/3, answer_values/2,
              latest_pronoun/2, explained/2]).
 
 %!  sentence_mention(+Number, -Mention:dict) is nondet.
@@ -96,7 +105,8 @@ record_sentence(Sentence, Mentions) :-
 
 record_mention(Mention, Id) :-
     get_dict(id, Mention, Id),
-    remember(mention(Id, Mention)).
+    dict_values(Mention, Values),
+    remember(mention_values(Id, Values)).
 
 record_referent(Mention, Entity, Share) :-
     remember_first(referent_share(Mention, Entity, Share)).
@@ -104,13 +114,14 @@ record_referent(Mention, Entity, Share) :-
 record_answer(Pronoun, Choices) :-
     _{id:Id, class:Class} :< Pronoun,
     maplist(without_reasons, Choices, Brief),
-    remember(answer(Id, Brief)),
+    remember(answer_values(Id, Brief)),
     remember(explained(Id, Choices)),
     forget_all(latest_pronoun(Class, _)),
     remember(latest_pronoun(Class, Id)).
 
 without_reasons(Choice, Brief) :-
-    del_dict(reasons, Choice, _, Brief).
+    del_dict(reasons, Choice, _, Dict),
+    dict_values(Dict, Brief).
 
 %!  take_explained(+Pronoun, -Choices:list(dict)) is semidet.
 %
