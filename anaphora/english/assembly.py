@@ -1,6 +1,6 @@
 """From the Prolog reader's rows to a Document."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from sys import intern
@@ -10,6 +10,8 @@ from anaphora.english.documents import Candidate, Cue, Entity, Mention, Pronoun,
 from anaphora.english.parsing.parser import plain_words
 
 Row = Sequence[Any]
+
+_LONGEST_NAME = 8  # words
 
 
 @lru_cache(maxsize=1 << 14, typed=True)
@@ -27,6 +29,14 @@ def compacted(outcomes: list[Row]) -> list[Row]:
         for choice in outcome[1] if len(outcome) > 1 else ():
             choice[-1] = _cues(choice[-1])
     return outcomes
+
+
+def _short_name(mention: Mention) -> str:
+    """A possessed phrase, which may end in a clause, is cut at its head, as is any long one."""
+    words = plain_words(mention.text).split()
+    if mention.kind == "possessed" or len(words) > _LONGEST_NAME:
+        words = plain_words(mention.text[: mention.head[1] - mention.start]).split()
+    return " ".join(words[-_LONGEST_NAME:])
 
 
 class Assembly:
@@ -75,14 +85,15 @@ class Assembly:
         return Entity(self._numbers[id], self._name(id, rows), gender, number, sort, tuple(own))
 
     def _name(self, id: int, rows: Mapping[int, Row]) -> str:
-        _, label, members, *_, role = rows[id]
-        if role:
-            return "".join([*(self._name(other, rows) for other in role[1:]), role[0]])
-        parts = members if members and self._mentions[id].is_pronoun else [label]
-        name = " and ".join(self._mentions[part].text for part in parts)
-        if names := Counter(each.text for each in self._mentioned[id] if each.kind == "name"):
-            name = max(names, key=lambda text: (names[text], len(text)))
-        return plain_words(name)
+        _, label, members, *_, own = rows[id]
+        if own:
+            return "".join([*(self._name(other, rows) for other in own[1:]), own[0]])
+        whole = self._mentions[label]
+        is_long = len(whole.text.split()) > _LONGEST_NAME
+        if not (members and (is_long or self._mentions[id].is_pronoun)):
+            return _short_name(whole)
+        first, *others = (_short_name(self._mentions[member]) for member in members[:3])
+        return f"{first} and {others[0] if len(others) == 1 else 'others'}"
 
     def _candidate(self, choice: Row) -> Candidate:
         entity, antecedent, members, score, confidence, cues = choice

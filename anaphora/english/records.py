@@ -1,8 +1,10 @@
 """A resolved document as JSON data and as table rows."""
 
 import json
+from collections.abc import Iterator
+from itertools import islice
 
-from anaphora.english.documents import Candidate, Cue, Document, Mention, Pronoun, Quote
+from anaphora.english.documents import Candidate, Cue, Document, Entity, Mention, Pronoun, Quote
 
 Record = dict[str, object]
 
@@ -11,31 +13,40 @@ PRONOUN_COLUMNS = (
     "antecedent_end", "confidence",
 )  # fmt: skip
 
+_json = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
+
 
 def document_json(name: str, document: Document, with_text: bool = False) -> str:
     """What `anaphora resolve --format json` prints for one document."""
-    outline = _outline(name, document) | ({"text": document.text} if with_text else {})
-    # Each pronoun's record is made as it is written: a novel's would take 300 MB together.
-    return json.dumps(outline, ensure_ascii=False, default=pronoun_record) + "\n"
+    return "".join(json_pieces(name, document, with_text))
 
 
-def _outline(name: str, document: Document) -> Record:
+def json_pieces(name: str, document: Document, with_text: bool = False) -> Iterator[str]:
+    """The same, a little at a time: a novel's records would take hundreds of megabytes together."""
+    yield _json({"id": name, "resolver": document.resolver}).removesuffix("}")
+    yield from _list("pronouns", map(pronoun_record, document.pronouns))
+    yield from _list("entities", map(_entity_record, document.entities))
+    yield from _list("quotes", map(quote_record, document.quotes))
+    yield f', "text": {_json(document.text)}}}\n' if with_text else "}\n"
+
+
+def _list(key: str, records: Iterator[Record]) -> Iterator[str]:
+    yield f', "{key}": ['
+    comma = ""
+    while some := list(islice(records, 100)):
+        yield comma + _json(some)[1:-1]
+        comma = ", "
+    yield "]"
+
+
+def _entity_record(entity: Entity) -> Record:
     return {
-        "id": name,
-        "resolver": document.resolver,
-        "pronouns": document.pronouns,
-        "entities": [
-            {
-                "id": entity.id,
-                "name": entity.name,
-                "gender": entity.gender,
-                "number": entity.number,
-                "sort": entity.sort,
-                "mentions": [_span(mention) for mention in entity.mentions],
-            }
-            for entity in document.entities
-        ],
-        "quotes": list(map(quote_record, document.quotes)),
+        "id": entity.id,
+        "name": entity.name,
+        "gender": entity.gender,
+        "number": entity.number,
+        "sort": entity.sort,
+        "mentions": list(map(_span, entity.mentions)),
     }
 
 

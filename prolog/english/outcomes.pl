@@ -43,18 +43,27 @@ flat_reasons([reason(Name, Detail, Amount)|Reasons], [Name, Detail, Amount|Flat]
 
 %!  entity_rows(-Entities:list) is det.
 %
-%   Entities has [Id, Label, Members, Gender, Number, Sort, Role] for each. Role is null, or
-%   for one that only pronouns mention [Words], or [Words, Id] if Words follow another's name.
+%   Entities has [Id, Label, Members, Gender, Number, Sort, Name] for each. Name is [Words],
+%   or [Words, Id] if Words follow another's name, or null if the label must serve.
 
 entity_rows(Entities) :-
-    findall([Id, Label, Members, Gender, Number, Sort, Role],
+    findall([Id, Label, Members, Gender, Number, Sort, Name],
             ( entity(Id, Entity),
               _{label:Label, members:Members, number:Number, sort:Sort} :< Entity,
               entity_gender(Entity, Gender),
-              ( unnamed_role(Id, Own) -> role_name(Own, Role) ; Role = null )
+              own_name(Id, Name)
             ),
             Unsorted),
     sort(Unsorted, Entities).
+
+own_name(Id, Name) :-
+    (   unnamed_role(Id, Role)
+    ->  role_name(Role, Name)
+    ;   usual_name(Id, Usual)
+    ->  atom_string(Usual, Words),
+        Name = [Words]
+    ;   Name = null
+    ).
 
 role_name(narrator, ['the narrator']).
 role_name(reader, ['the reader']).
