@@ -58,36 +58,42 @@ resolved_pronoun(First, Last, New, Id) :-
     find_narrator(Prose, Narration, Turns),
     resolve_narration(Prose, New, Narration, Letters),
     count_speeches(New, Turns),
-    presence(Prose, Turns, Presences),
-    pairs_keys_values(Pairs, Turns, Presences),
-    conversations(Pairs, Conversations),
-    forall(member(Conversation, Conversations), resolve_conversation(Prose, New, Conversation)),
+    conversations(Turns, Conversations),
+    foldl(resolve_conversation(Prose, New), Conversations, [], _),
     last(Narration, _-End),
     !,
     mention_in(Prose, New, End, Id, Class),
     memberchk(Class, [i, you, we]).
 
 conversations([], []).
-conversations([Pair|Pairs], [[Pair|Others]|Conversations]) :-
+conversations([Turn|Turns], [[Turn|Others]|Conversations]) :-
     speech_setting(scene_break, Break),
-    same_conversation(Pairs, Break, 200, Others, Rest),
+    same_conversation(Turns, Break, 200, Others, Rest),
     conversations(Rest, Conversations).
 
 %   Room bounds the memory that an endless dialogue takes.
-same_conversation(Pairs, Break, Room, Own, Rest) :-
-    (   Pairs = [Turn-Presence|Later],
+same_conversation(Turns, Break, Room, Own, Rest) :-
+    (   Turns = [Turn|Later],
         Room > 0,
         _{from:From, first:First} :< Turn,
         First - From < Break
-    ->  Own = [Turn-Presence|Others],
+    ->  Own = [Turn|Others],
         Less is Room - 1,
         same_conversation(Later, Break, Less, Others, Rest)
     ;   Own = [],
-        Rest = Pairs
+        Rest = Turns
     ).
 
-resolve_conversation(Prose, New, Pairs) :-
-    pairs_keys(Pairs, Turns),
+%   Backtracking frees each conversation's cues, with no need to collect garbage.
+resolve_conversation(Prose, New, Turns, Earlier, Later) :-
+    findall(Present,
+            once(( presence(Prose, Turns, Presences, Earlier, Present),
+                   decide_conversation(Prose, New, Turns, Presences)
+                 )),
+            [Later]).
+
+decide_conversation(Prose, New, Turns, Presences) :-
+    pairs_keys_values(Pairs, Turns, Presences),
     (   member(Turn, Turns), get_dict(first, Turn, Quote), speaker_link(Quote, _, _)
     ->  Model = linked
     ;   Model = plain
@@ -107,7 +113,10 @@ record_turn(Prose, Model, New, Turn, question(_, Options, _), Verdict) :-
     unnamed_roles(Turn, SpeakerRole, HearerRole),
     participant(Speakers, SpeakerRole, Speaker),
     participant(Addressees, HearerRole, Addressee),
-    ( memberchk(Confidence-Best, Speaking), Speaker \== nobody -> true ; Confidence = null ),
+    (   Speaker \== nobody, memberchk(Chance-Best, Speaking)
+    ->  Confidence is round(1000 * Chance) / 1000.0
+    ;   Confidence = null
+    ),
     memberchk(Best-Cues, Options),
     reasons(Model, Speaker, Cues, Verdict, Reasons),
     forall(( member(First-Last, Parts), First >= New ),

@@ -53,7 +53,7 @@ with_evidence(Prose, Turn-Presence, known(Turn, Presence, Evidence)) :-
     turn_evidence(Prose, Turn, Evidence).
 
 question(Prose, Conversation, Place, question(Joins, Options, Speakers)) :-
-    Options = [nobody-[nobody_among(Count)|Nobody]|Somebody],
+    Options = [nobody-[nobody_among*Crowd|Nobody]|Somebody],
     arg(Place, Conversation, known(Turn, Presence, Evidence)),
     possible_speakers(Prose, Turn, Speakers),
     findall(Entity-Cue, neighbour_cue(Conversation, Place, Entity, Cue), Neighbours),
@@ -63,6 +63,7 @@ question(Prose, Conversation, Place, question(Joins, Options, Speakers)) :-
     maplist(option(Evidence, Neighbours, Presence, Demands), Candidates, Somebody),
     findall(Cue, nobody_cue(Prose, Turn, Speakers, Cue), Nobody),
     length(Candidates, Count),
+    Crowd is log(1 + Count) - 2,
     Before is Place - 1,
     (   arg(Before, Conversation, known(Previous, _, _))
     ->  findall(Join, join(Prose, Previous, Turn, Join), Joins)

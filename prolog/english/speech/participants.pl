@@ -313,9 +313,13 @@ answer(Model, Ids, Options) :-
 
 choice(Table, Tick, Entity-Cues,
        choice{entity:Entity, antecedent:Noun, score:Score, reasons:Reasons}) :-
-    cues_score(Cues, Table, 0.0, Score),
     speech_reasons(Table, Cues, Reasons),
+    foldl(add_reason, Reasons, 0.0, Sum),
+    Score is round(100 * Sum) / 100.0,
     nearby_noun(Entity, Tick, Noun).
+
+add_reason(reason(_, _, Amount), Sum0, Sum) :-
+    Sum is Sum0 + Amount.
 
 add_odds(Choice, Sum0, Sum) :-
     get_dict(score, Choice, Score),
@@ -323,5 +327,5 @@ add_odds(Choice, Sum0, Sum) :-
 
 with_confidence(Total, Choice, Complete) :-
     get_dict(score, Choice, Score),
-    Confidence is exp(Score) / Total,
+    Confidence is round(1000 * exp(Score) / Total) / 1000.0,
     put_dict(confidence, Choice, Confidence, Complete).

@@ -1,5 +1,5 @@
 :- module(anaphora_presence,
-          [ presence/3                  % +Prose, +Turns, -Presences
+          [ presence/5                  % +Prose, +Turns, -Presences, +Earlier, -Later
           ]).
 
 /** <module> Who is there at each turn, judged by the text before it and the text after it */
@@ -10,14 +10,15 @@
 :- use_module(prose).
 :- use_module(settings).
 
-%!  presence(+Prose, +Turns:list(dict), -Presences:list) is det.
+%!  presence(+Prose, +Turns:list(dict), -Presences:list, +Earlier:list, -Later:list) is det.
 %
 %   Each is Before-After, two lists of Entity-level(Seen, Spoke, Lasting). Seen counts
 %   mentions in narration, and the others speech tags and vocatives. All fade.
+%   Earlier is such a list from before these turns, and Later the one after them.
 
-presence(Prose, Turns, Presences) :-
+presence(Prose, Turns, Presences, Earlier, Later) :-
     maplist(events(Prose), Turns, Events),
-    foldl(forward, Events, Before, [], _),
+    foldl(forward, Events, Before, Earlier, Later),
     reverse(Events, Backward),
     foldl(backward, Backward, Reversed, [], _),
     reverse(Reversed, After),

@@ -24,9 +24,10 @@ speech_reasons(Table, Cues, Reasons) :-
     maplist(reason, Groups, Unsorted),
     sort(3, @>=, Unsorted, Reasons).
 
-reason(Group-Parts, reason(Group, Detail, Sum)) :-
+reason(Group-Parts, reason(Group, Detail, Rounded)) :-
     pairs_keys(Parts, Amounts),
     sum_list(Amounts, Sum),
+    Rounded is round(100 * Sum) / 100.0,
     ( Sum >= 0 -> max_member(_-Detail, Parts) ; min_member(_-Detail, Parts) ).
 
 wording(stated(Group, Detail), Group, Detail).
