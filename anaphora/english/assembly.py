@@ -92,8 +92,9 @@ class Assembly:
         is_long = len(whole.text.split()) > _LONGEST_NAME
         if not (members and (is_long or self._mentions[id].is_pronoun)):
             return _short_name(whole)
-        first, *others = (_short_name(self._mentions[member]) for member in members[:3])
-        return f"{first} and {others[0] if len(others) == 1 else 'others'}"
+        first, second = (_short_name(self._mentions[member]) for member in members[:2])
+        is_pair = len(members) == 2 and len(f"{first} {second}".split()) <= _LONGEST_NAME
+        return f"{first} and {second if is_pair else 'others'}"
 
     def _candidate(self, choice: Row) -> Candidate:
         entity, antecedent, members, score, confidence, cues = choice

@@ -1,5 +1,6 @@
 :- module(anaphora_outcomes,
           [ mention_outcome/2,          % +Id, -Outcome
+            remaining_outcomes/1,       % -Outcomes
             entity_rows/1,              % -Entities
             quote_rows/1                % -Quotes
           ]).
@@ -18,13 +19,27 @@
 
 mention_outcome(Id, Outcome) :-
     (   take_explained(Id, Choices)
-    ->  once(mention(Id, Pronoun)),
-        get_dict(case, Pronoun, Case),
-        maplist(choice_row, Choices, Rows),
-        Outcome = [Id, Case, Rows]
+    ->  pronoun_outcome(Id, Choices, Outcome)
     ;   referent_share(Id, Entity, _)
     ->  Outcome = [Id, Entity]
     ).
+
+%!  remaining_outcomes(-Outcomes:list) is det.
+%
+%   Some of the pronouns that were answered after their segments, or [] if none is left.
+%   A novel has tens of thousands, which are too many for one reply.
+
+remaining_outcomes(Outcomes) :-
+    findall(Outcome,
+            ( between(1, 2000, _),
+              ( take_explained(Id, Choices) -> pronoun_outcome(Id, Choices, Outcome) ; !, fail )
+            ),
+            Outcomes).
+
+pronoun_outcome(Id, Choices, [Id, Case, Rows]) :-
+    once(mention(Id, Pronoun)),
+    get_dict(case, Pronoun, Case),
+    maplist(choice_row, Choices, Rows).
 
 choice_row(Choice, [Entity, Antecedent, Members, Score, Confidence, Flat]) :-
     _{entity:Id, antecedent:Antecedent, score:Score, confidence:Confidence, reasons:Reasons}
