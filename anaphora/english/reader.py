@@ -81,6 +81,8 @@ class Reader:
             yield prolog.call("english", "segment_outcomes", self.name)
             if reach:
                 reach(end)
+        while rows := prolog.call("english", "segment_outcomes", self.name):  # I, you and we
+            yield rows
 
     def _read_segment(self, sentences: Sequence[Sentence], heads: list[int]) -> Segment:
         rows, quotes = prolog.call("english", "read_segment", self.name, columns(sentences), heads)

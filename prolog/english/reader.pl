@@ -119,7 +119,7 @@ end_reading_ahead :-
 %!  resolve_segment(-Mentions:list(integer)) is semidet.
 %
 %   Resolve the first segment that has only been read ahead, if there is one.
-%   Every *I*, *you* and *we* waits for the last segment, and is among its Mentions.
+%   Every *I*, *you* and *we* is answered with the last segment, and is not among Mentions.
 
 resolve_segment(Mentions) :-
     once(forget(unresolved(First, Last))),
@@ -127,12 +127,8 @@ resolve_segment(Mentions) :-
     prepare(Resolver, First, Last),
     findall(Ids, ( between(First, Last, Number), resolve_sentence(Resolver, Number, Ids) ), Nested),
     append(Nested, Met),
-    include(is_resolved, Met, Resolved),
-    (   unresolved(_, _)
-    ->  Mentions = Resolved
-    ;   resolve_speech(Last, Participants),
-        append(Resolved, Participants, Mentions)
-    ).
+    include(is_resolved, Met, Mentions),
+    ( unresolved(_, _) -> true ; resolve_speech(Last) ).
 
 is_resolved(Id) :-
     ( referent_share(Id, _, _) ; answer(Id, _) ),

@@ -47,7 +47,7 @@ take_links(Text, Links, true) :-
     record_links(Links).
 
 %!  start_resolving(+Text, -Done) is det.
-%!  segment_outcomes(+Text, -Outcomes:list) is semidet.
+%!  segment_outcomes(+Text, -Outcomes:list) is det.
 %!  text_entities(+Text, -Entities:list) is det.
 %!  text_quotes(+Text, -Quotes:list) is det.
 
@@ -57,8 +57,10 @@ start_resolving(Text, true) :-
 
 segment_outcomes(Text, Outcomes) :-
     use_text(Text),
-    resolve_segment(Mentions),
-    maplist(mention_outcome, Mentions, Outcomes).
+    (   resolve_segment(Mentions)
+    ->  maplist(mention_outcome, Mentions, Outcomes)
+    ;   remaining_outcomes(Outcomes)
+    ).
 
 text_entities(Text, Entities) :-
     use_text(Text),

@@ -90,15 +90,12 @@ def test_a_quotation_within_a_quotation_has_its_own_speaker(read):
     assert participants(document) == ["Tom", "Ann"]
 
 
-_RUN_ON = pytest.mark.xfail(reason="the parser takes the farewell into the name", strict=False)
-
-
-@pytest.mark.parametrize("gap", ["\n\n", pytest.param("\n", marks=_RUN_ON)])
+@pytest.mark.parametrize("gap", ["\n\n", "\n"])
 def test_a_letter_is_from_its_signature_and_to_its_greeting(read, gap):
     lines = ["Dear Clara,", "I hope you are well.", "Yours sincerely,", "Henry Pike"]
     document = read(gap.join(lines))
     writer, reader = participants(document)[:2]
-    assert (writer, reader.removeprefix("Dear ")) == ("Henry Pike", "Clara")
+    assert (writer, reader) == ("Henry Pike", "Clara")
     assert set(speakers(document)) == {"Henry Pike"}
 
 

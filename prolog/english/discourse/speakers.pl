@@ -1,5 +1,5 @@
 :- module(anaphora_speakers,
-          [ resolve_speech/2,           % +Last, -Pronouns
+          [ resolve_speech/1,           % +Last
             speech/6                    % ?First, ?Last, ?Speaker, ?Addressee, ?Confidence, ?Reasons
           ]).
 
@@ -34,12 +34,12 @@ by a pronoun, and a narrator may go unnamed for chapters. The parts are in speec
 
 :- per_text([speech/6, speech_resolved/1]).
 
-%!  resolve_speech(+Last, -Pronouns:list(integer)) is det.
+%!  resolve_speech(+Last) is det.
 %
-%   Resolve the speech of the sentences up to Last, and answer their Pronouns of the
+%   Resolve the speech of the sentences up to Last, and answer their pronouns of the
 %   first and second person. If the text goes on, the last few are read again as context.
 
-resolve_speech(Last, Pronouns) :-
+resolve_speech(Last) :-
     ( forget(speech_resolved(Done)) -> true ; Done = 0 ),
     remember(speech_resolved(Last)),
     Next is Done + 1,
@@ -47,9 +47,10 @@ resolve_speech(Last, Pronouns) :-
     get_dict(offset, Sentence, Offset),
     New is Offset + 1,
     First is max(1, Next - 20),
-    findall(Id, resolved_pronoun(First, Last, New, Id), Pronouns).
+    \+ \+ resolve_prose(First, Last, New),
+    trim_stacks.
 
-resolved_pronoun(First, Last, New, Id) :-
+resolve_prose(First, Last, New) :-
     prose(First, Last, Prose),
     note_people(Prose),
     passages(Prose, Passages, Letters),
@@ -59,11 +60,7 @@ resolved_pronoun(First, Last, New, Id) :-
     resolve_narration(Prose, New, Narration, Letters),
     count_speeches(New, Turns),
     conversations(Turns, Conversations),
-    foldl(resolve_conversation(Prose, New), Conversations, [], _),
-    last(Narration, _-End),
-    !,
-    mention_in(Prose, New, End, Id, Class),
-    memberchk(Class, [i, you, we]).
+    foldl(resolve_conversation(Prose, New), Conversations, [], _).
 
 conversations([], []).
 conversations([Turn|Turns], [[Turn|Others]|Conversations]) :-
