@@ -59,7 +59,7 @@ test(a_tick_fades) :-
     close_to(Activation, 0.5).
 
 test(a_text_with_a_bad_sentence_changes_nothing, Tick == 0) :-
-    reset_memory,
+    reset_memory(_{grammar:thesis}),
     catch(read_text("A man sat. The the.", _), input_error(_), true),
     nn_clock(Tick).
 
