@@ -35,15 +35,15 @@ parameter(namesakes, 6, integer(1, 100),
           "how many entities of one name or noun a new mention is compared with").
 parameter(namesake_reach, 150, integer(0, 100_000),
           "the ticks for which a shared name may mean the rarer bearer, once named in full").
-parameter(link_same_noun, 0.4, number(0, 2),
+parameter(link_same_noun, 0.55, number(0, 2),
           "how likely the linker must find it that a description means an entity of that noun").
-parameter(link_other_noun, 0.6, number(0, 2),
+parameter(link_other_noun, 0.8, number(0, 2),
           "the same for an entity that has not had that noun").
-parameter(link_indefinite, 0.8, number(0, 2),
+parameter(link_indefinite, 0.9, number(0, 2),
           "the same for a description with \"a\" or a quantifier").
-parameter(link_repeat, 0.15, number(0, 2),
+parameter(link_repeat, 0.25, number(0, 2),
           "the same where the modifiers and the possessor agree too").
-parameter(link_name, 0.6, number(0, 2),
+parameter(link_name, 0.7, number(0, 2),
           "the same for a new name, and an entity that has only been described").
 parameter(link_reach, 800, integer(0, 100_000),
           "the ticks beyond which a missing link does not part two descriptions of a person").

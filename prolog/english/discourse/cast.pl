@@ -1,6 +1,7 @@
 :- module(anaphora_cast,
           [ group_names/0,
             bearer/3,                   % ?Form, ?Character, ?Reason
+            epithet_bearer/2,           % ?Epithet, ?Character
             character/2                 % ?Character, ?Profile
           ]).
 
@@ -15,6 +16,8 @@ and firms are grouped here too. When the text goes on, no form changes sides.
 :- set_prolog_flag(optimise, true).
 :- use_module(name_fit).
 :- use_module(name_forms).
+:- use_module('../text/noun_meanings').
+:- use_module('../../support/sums').
 :- use_module('../../knowledge/words').
 :- use_module('../parameters').
 :- use_module('../state').
@@ -28,14 +31,18 @@ and firms are grouped here too. When the text goes on, no form changes sides.
 %   Profile has `usual` (a form), `written` (its spelling), and what is known of
 %   `sort`, `category`, `number`, `gender` and `likely`, as in noun_phrase/3.
 
-:- per_text([bearer/3, character/2, own_form/3, indexed/2]).
+%!  epithet_bearer(?Epithet, ?Character) is nondet.
+%
+%   The text mostly keeps this description for one character; see epithet/2.
+
+:- per_text([bearer/3, epithet_bearer/2, character/2, own_form/3, indexed/2]).
 
 %!  group_names is det.
 %
 %   Take in the names that have been read ahead since the last call.
 
 group_names :-
-    tally_names(Forms),
+    tally_names(Forms, Epithets),
     findall(Order-(Form-Parts),
             ( member(Form, Forms), name_form(Form, Tally), name_parts(Tally, Parts),
               order(Form, Parts, Order)
@@ -50,7 +57,29 @@ group_names :-
     maplist(note_rivals, Ordered),
     findall(Home, ( member(Form, Forms), once(bearer(Form, Home, _)) ), Homes),
     sort(Homes, Changed),
-    maplist(draw_profile, Changed).
+    maplist(draw_profile, Changed),
+    maplist(award_epithet, Epithets).
+
+%   The linker sees a page or two. Over a book, its links show whose "my guardian" is.
+award_epithet(Epithet) :-
+    forget_all(epithet_bearer(Epithet, _)),
+    findall(Character-Amount,
+            ( pair_evidence(Epithet, Form, linked, Amount), once(bearer(Form, Character, _)),
+              character(Character, _)
+            ),
+            Links),
+    (   heaviest(Links, Bearer, Weight),
+        Weight >= 3,
+        pairs_values(Links, Amounts),
+        sum_list(Amounts, All),
+        Weight > 0.6 * All
+    ->  remember(epithet_bearer(Epithet, Bearer))
+    ;   true
+    ).
+
+heaviest(Pairs, Key, Weight) :-
+    summed(Pairs, Sums),
+    sort(2, @>=, Sums, [Key-Weight|_]).
 
 order(Form, Parts, order(Step, Rarity, First)) :-
     _{title:Title, given:Given, surname:Surname, count:Count, first:First} :< Parts,
@@ -84,10 +113,7 @@ other_name(Character, Known, Reason) :-
               once(bearer(Answering, Other, _))
             ),
             Answers),
-    keysort(Answers, Sorted),
-    group_pairs_by_key(Sorted, Groups),
-    aggregate_all(max(Sum, Other), ( member(Other-Amounts, Groups), sum_list(Amounts, Sum) ),
-                  max(Answered, Known)),
+    heaviest(Answers, Known, Answered),
     Known \== Character,
     aggregate_all(sum(Count),
                   ( member(Parts, Own), get_dict(uses, Parts, Uses), times_used(answered, Uses, Count) ),
@@ -101,6 +127,9 @@ other_name(Character, Known, Reason) :-
     maplist(total(Amounts), [clause, sentence], [Clause, Sentence]),
     foldl(add_form, Own, 0-0, Size-_),
     Answered >= 3,
+    \+ ( member(Parts, Own), _{title:none, name:name(_, Words)} :< Parts, last(Words, Word),
+         meaning(Word, meaning(thing, _, _, _))  % "Good Heaven!"
+       ),
     Answered > Hailed / 2,
     Clause + Sentence / 2 < 0.4 + Size / 25,
     \+ ( member(One, Own), member(Two, Others), \+ _{count:1} :< One, \+ _{count:1} :< Two,
@@ -253,9 +282,14 @@ is_other_wife(Parts, Others, Linked, Size) :-
     ).
 
 draw_profile(Character) :-
-    findall(order(Count, Length)-(Form-Parts),
+    forall(own_form(Character, _, Parts), is_address(Parts)),
+    !,
+    forget_all(character(Character, _)).
+draw_profile(Character) :-
+    findall(order(Weight, Length)-(Form-Parts),
             ( own_form(Character, Form, Parts),
               _{count:Count, written:Written} :< Parts,
+              ( _{given:none, surname:none} :< Parts -> Weight is Count / 3 ; Weight = Count ),
               atom_length(Written, Length)
             ),
             Ranked),
@@ -264,13 +298,24 @@ draw_profile(Character) :-
     pairs_values(Pairs, Forms),
     _{written:Written, number:Number} :< Main,
     findall(Use, ( member(Parts, Forms), get_dict(uses, Parts, Own), member(Use, Own) ), All),
-    keysort(All, Sorted),
-    group_pairs_by_key(Sorted, Groups),
-    findall(Use-Sum, ( member(Use-Counts, Groups), sum_list(Counts, Sum) ), Uses),
+    summed(All, Uses),
     once(nature(Main, Forms, Uses, Nature)),
     put_dict(Nature, profile{usual:Usual, written:Written, number:Number}, Profile),
     forget_all(character(Character, _)),
     remember(character(Character, Profile)).
+
+%   "Sir" and "Mother" mean whoever is spoken to, unless the narrator takes them up.
+is_address(Parts) :-
+    _{given:Given, surname:Surname, title:Title, name:name(_, Words), count:Count, uses:Uses} :< Parts,
+    (   Given-Surname == none-none
+    ->  true
+    ;   Title == none, Words = [Word], noun_gender(Word, _), family_size(Word, 0)
+    ),
+    (   ( word_class(Title, polite_title) ; Title == sir )
+    ->  true
+    ;   times_used(narrated, Uses, Narrated),
+        Narrated < Count / 4
+    ).
 
 nature(Main, _, _, Nature) :-
     _{kind:place, category:Category} :< Main,

@@ -1,5 +1,5 @@
 :- module(anaphora_descriptions,
-          [ described_entity/2,         % +Mention, -Id
+          [ described_entity/3,         % +Mention, +Usual, -Id
             introduced_entity/2,        % +Name, -Id
             linked_entities/2,          % +Mention, -Shares
             add_aliases/2,              % +Mention, +Id
@@ -16,6 +16,7 @@ reach, a description needs the noun of an earlier one.
 :- use_module(entities).
 :- use_module(links).
 :- use_module(text_events).
+:- use_module('../../support/sums').
 :- use_module('../../text/tree').
 :- use_module('../text/noun_meanings', [is_being/1]).
 :- use_module('../parameters').
@@ -50,16 +51,18 @@ add_alias(Id, Key) :-
     ;   remember_first(alias(Key, Id))
     ).
 
-%!  described_entity(+Mention:dict, -Id) is semidet.
+%!  described_entity(+Mention:dict, +Usual, -Id) is semidet.
+%
+%   Usual is the entity that the whole text mostly means by these words, or none.
 
-described_entity(Mention, Id) :-
+described_entity(Mention, Usual, Id) :-
     _{id:Tick, same_as:SameAs, key:_} :< Mention,
     (   referent_share(SameAs, Host, Share), Share > 0.5
     ->  once(entity(Host, Entity)),
         may_describe(Mention, Entity),
         Id = Host
     ;   has_links(Tick)
-    ->  linked_entity(Mention, Id)
+    ->  linked_entity(Mention, Usual, Id)
     ;   same_noun(Mention, Id, _)
     ->  true
     ).
@@ -73,7 +76,7 @@ may_describe(Mention, Entity) :-
     (   ( Known == person ; Category == given_name ; Category == full_name )
     ->  is_being(Sort)
     ;   Sort == person
-    ->  is_being(Known)
+    ->  is_being(Known), Category \== place_name
     ;   true
     ).
 
@@ -88,27 +91,51 @@ is_vague(Mention) :-
 are_opposite(male, female).
 are_opposite(female, male).
 
-linked_entity(Mention, Id) :-
-    _{id:Now, form:Form, key:Key} :< Mention,
+linked_entity(Mention, Usual, Id) :-
+    _{id:Now, form:Form, key:Key, role:Role} :< Mention,
     linked_entities(Now, Shares),
-    (   member(Share-Id, Shares),
+    (   member(Id-Share, Shares),
         Share > 0.1,
         ( alias(Key, Id) -> Noun = same ; Noun = other ),
         least_link(Form, Noun, Least),
         Share >= Least,
         once(entity(Id, Entity)),
-        may_mean(Mention, Entity)
+        may_mean(Mention, Entity),
+        ( Usual == none -> true ; is_firmly_linked(Share, Entity) )
     ->  true
+    ;   entity(Usual, Entity), is_at_hand(Mention, Entity), may_mean(Mention, Entity)
+    ->  Id = Usual
     ;   same_noun(Mention, Id, Entity)
     ->  _{nouns:[Latest|_], sort:Sort} :< Entity,
-        (   memberchk(Share-Id, Shares), setting(link_repeat, Least), Share >= Least
+        (   memberchk(Id-Share, Shares), setting(link_repeat, Least), Share >= Least
         ->  true
-        ;   is_being(Sort), setting(link_reach, Reach), Now - Latest > Reach
+        ;   is_being(Sort), Role \== aside, \+ usual_name(Id, _),
+            setting(link_reach, Reach), Now - Latest > Reach
         )
     ).
 
+%   Against the usual bearer: another name, or somebody who has just been brought in.
+is_firmly_linked(Share, Entity) :-
+    _{id:Id} :< Entity,
+    (   usual_name(Id, _)
+    ->  Share > 0.9
+    ;   once(mention(Id, First)),
+        _{form:indefinite} :< First,
+        get_dict(named, Entity, Named),
+        Named < 8
+    ).
+
+is_at_hand(Mention, Entity) :-
+    (   _{form:possessed, quote:0} :< Mention
+    ->  true
+    ;   _{id:Now} :< Mention,
+        _{touched:Touched} :< Entity,
+        setting(being_reach, Reach),
+        Now - Touched < Reach
+    ).
+
 least_link(Form, Noun, Least) :-
-    (   \+ refers_back(Form), Form \== coordination
+    (   \+ refers_back(Form), Form \== coordination, Form \== name
     ->  setting(link_indefinite, Least)
     ;   Noun == same
     ->  setting(link_same_noun, Least)
@@ -117,7 +144,7 @@ least_link(Form, Noun, Least) :-
 
 %!  linked_entities(+Mention, -Shares:list(pair)) is det.
 %
-%   Shares has Probability-Entity for the entities behind the mention's links, the likeliest first.
+%   Shares has Entity-Probability for the entities behind the mention's links, the likeliest first.
 
 linked_entities(Mention, Shares) :-
     findall(Id-Part,
@@ -125,10 +152,8 @@ linked_entities(Mention, Shares) :-
               referent_share(Earlier, Id, Share), Part is Chance * Share
             ),
             Parts),
-    keysort(Parts, Sorted),
-    group_pairs_by_key(Sorted, Groups),
-    findall(Sum-Id, ( member(Id-Own, Groups), sum_list(Own, Sum) ), Sums),
-    sort(1, @>=, Sums, Shares).
+    summed(Parts, Sums),
+    sort(2, @>=, Sums, Shares).
 
 may_mean(Mention, Entity) :-
     _{number:Number, possessor:Possessor, sort:Sort, modifiers:Modifiers, key:Key} :< Mention,
@@ -154,7 +179,7 @@ introduced_entity(Name, Id) :-
     _{id:Now, same_as:SameAs} :< Name,
     (   referent_share(SameAs, Id, Share), Share > 0.5
     ;   fronted_description(Name, Description), referent(Description, Id)
-    ;   linked_entities(Now, [Share-Id|_]), setting(link_name, Least), Share >= Least
+    ;   linked_entities(Now, [Id-Share|_]), setting(link_name, Least), Share >= Least
     ;   get_dict(proper, Name, _), same_noun(Name, Id, _)
     ),
     \+ usual_name(Id, _),

@@ -168,7 +168,7 @@ add_noun(Mention, Id) :-
     ->  put_dict(name, Taught, Fuller, Renamed)
     ;   Renamed = Taught
     ),
-    (   SameAs == none
+    (   SameAs == none, \+ _{role:predicate, name:none} :< Mention
     ->  setting(nouns_kept, Limit),
         at_most(Limit, [Tick|Nouns0], Nouns),
         Named is Named0 + 1,

@@ -27,14 +27,12 @@ text. For a description, see descriptions.pl.
 
 meet_noun(Mention) :-
     (   named_character(Mention, Form, Character)
-    ->  meet_character(Mention, Form, Character, Id),
-        add_aliases(Mention, Id)
-    ;   described_entity(Mention, Id)
-    ->  add_noun(Mention, Id),
-        add_aliases(Mention, Id)
-    ;   create_entity(Mention, Id),
-        add_aliases(Mention, Id)
-    ).
+    ->  meet_character(Mention, Form, Character, Id)
+    ;   described(Mention, Id)
+    ->  add_noun(Mention, Id)
+    ;   create_entity(Mention, Id)
+    ),
+    add_aliases(Mention, Id).
 
 %!  recognised(+Mention:dict, -Id) is semidet.
 %
@@ -43,13 +41,23 @@ meet_noun(Mention) :-
 recognised(Mention, Id) :-
     (   named_character(Mention, _, Character)
     ->  once(embodied(Character, Known))
-    ;   described_entity(Mention, Known)
+    ;   described(Mention, Known)
     ),
     Id = Known.
+
+described(Mention, Id) :-
+    epithet(Mention, Epithet),
+    epithet_bearer(Epithet, Character),
+    embodied(Character, Usual),
+    !,
+    described_entity(Mention, Usual, Id).
+described(Mention, Id) :-
+    described_entity(Mention, none, Id).
 
 named_character(Mention, Form, Character) :-
     mention_form(Mention, Form),
     findall(Bearer, bearer(Form, Bearer, _), [Usual|Rivals]),
+    \+ \+ character(Usual, _),
     (   Rivals \== [],
         preferred_rival(Mention, Form, Usual, Rivals, Rival)
     ->  Character = Rival
@@ -79,7 +87,7 @@ preferred_rival(Mention, Form, Usual, Rivals, Rival) :-
 linked_share(Mention, Character, Share) :-
     embodied(Character, Id),
     linked_entities(Mention, Shares),
-    ( memberchk(Share-Id, Shares) -> true ; Share = 0 ).
+    ( memberchk(Id-Share, Shares) -> true ; Share = 0 ).
 
 meet_character(Mention, Form, Character, Id) :-
     once(character(Character, Profile)),

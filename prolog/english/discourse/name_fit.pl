@@ -278,7 +278,7 @@ goes_by_middle_name(One, Other) :-
 
 titles_clash(mrs, miss). titles_clash(mrs, lady). titles_clash(miss, lady).
 titles_clash(madame, mademoiselle). titles_clash(mr, sir). titles_clash(mr, lord).
-titles_clash(sir, lord).
+titles_clash(sir, lord). titles_clash(mr, prince). titles_clash(mr, king).
 titles_clash(Title, Other) :-
     word_class(Title, rank),
     title(Other, female).

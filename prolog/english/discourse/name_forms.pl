@@ -1,7 +1,8 @@
 :- module(anaphora_name_forms,
           [ sight_names/2,              % +Sentence, +Mentions
             note_name_use/2,            % +Noun, +Use
-            tally_names/1,              % -Forms
+            tally_names/2,              % -Forms, -Epithets
+            epithet/2,                  % +Mention, -Epithet
             name_form/2,                % ?Form, ?Tally
             mention_form/2,             % +Mention, -Form
             pair_evidence/4,            % +Form, ?Other, ?Kind, -Amount
@@ -29,17 +30,18 @@ its key, with its age in front where the text sets an old bearer against a young
 :- use_module('../../knowledge/nicknames').
 :- use_module('../../knowledge/wordnet').
 :- use_module('../../knowledge/words').
+:- use_module('../../support/sums').
 :- use_module('../../text/tree').
 :- use_module('../state').
 
 %!  name_form(?Form, ?Tally:dict) is nondet.
 
 :- per_text([name_form/2, contrasted/1, misread/2, paired/4, word_places/4,
-             sighting/4, sighted_use/2, sighted_pair/3, gendered/2, hailed/2]).
+             sighting/4, sighted_use/2, sighted_pair/3, gendered/2, described/2, hailed/2]).
 
 %!  sight_names(+Sentence:dict, +Mentions:list(dict)) is det.
 %
-%   Note the sentence's names, until tally_names/1 adds them up.
+%   Note the sentence's names, until tally_names/2 adds them up.
 
 sight_names(Sentence, Mentions) :-
     _{tree:Tree, offset:Offset} :< Sentence,
@@ -76,8 +78,8 @@ note_answer(Sentence, Mentions) :-
         (   Now > Paragraph + 1
         ->  true
         ;   member(Subject, Mentions), _{role:subject, quote:0, id:Id} :< Subject
-        ->  (   ( sighting(Id, _, _, _) ; _{class:i} :< Subject )
-            ->  remember(sighted_use(Hailed, answered)),
+        ->  (   ( sighting(Id, _, _, _) ; described(Id, _) ; _{class:i} :< Subject )
+            ->  ( described(Id, _) -> true ; remember(sighted_use(Hailed, answered)) ),
                 remember(sighted_pair(Hailed, Id, answered))
             ;   true
             )
@@ -92,6 +94,10 @@ sight(Tree, Offset, Mention) :-
     ->  ( Class == he ; Class == she ),
         remember(gendered(Id, Class)),
         fail
+    ;   epithet(Mention, Epithet)
+    ->  _{quote:0} :< Mention,
+        remember(described(Id, Epithet)),
+        fail
     ;   naming(Mention, Key, _, Age),
         Index is Id - Offset,
         (   _{form:bare, sort:Sort} :< Mention  % the capital may be the sentence's
@@ -105,17 +111,40 @@ sight(Tree, Offset, Mention) :-
         ( _{quote:0} :< Mention -> remember(sighted_use(Id, narrated)) ; true )
     ).
 
+%!  epithet(+Mention:dict, -Epithet:atom) is semidet.
+%
+%   The mention is a description that may belong to one person, as "the trooper" or "my guardian".
+
+epithet(Mention, Epithet) :-
+    _{sort:person, number:singular, form:Form, key:Key, modifiers:Modifiers, possessor:Possessor}
+        :< Mention,
+    \+ get_dict(proper, Mention, _),
+    (   Form == definite
+    ->  Opening = the
+    ;   Form == possessed, mention(Possessor, Owner), _{class:i} :< Owner
+    ->  Opening = my
+    ),
+    append([Opening|Modifiers], [Key], Words),
+    atomic_list_concat(Words, ' ', Epithet).
+
 naming(Mention, Key, Name, Age) :-
     (   get_dict(proper, Mention, Key-Name)
-    ->  true
+    ->  \+ _{role:predicate} :< Mention
     ;   _{form:name, key:Key, name:Name} :< Mention
     ),
+    \+ is_post(Name, Mention),
     get_dict(modifiers, Mention, Modifiers),
     (   member(Modifier, Modifiers),
         ( age_word(Modifier, Age) ; age_suffix(Modifier, Age) )
     ->  true
     ;   Age = none
     ).
+
+%   "(He declared himself) Emperor of Brazil" says what he is, and not who.
+is_post(name(none, [Word]), Mention) :-
+    _{sequel:prep, id:Id, start:Id, end:End} :< Mention,
+    End > Id,
+    title(Word, _).
 
 %   One voice seldom gives one person two names in a sentence, and hardly ever in a clause.
 togetherness(One, Other, Kind) :-
@@ -159,14 +188,17 @@ aged_form(Key, Age, Form) :-
     ).
 
 sighted_form(Id, Form) :-
-    once(sighting(Id, Key, Age, _)),
-    aged_form(Key, Age, Form).
+    (   sighting(Id, Key, Age, _)
+    ->  aged_form(Key, Age, Form)
+    ;   once(described(Id, Form))
+    ).
 
-%!  tally_names(-Forms:list) is det.
+%!  tally_names(-Forms:list, -Epithets:list) is det.
 %
-%   Add all that has been sighted to the tallies. Forms are those that it changes.
+%   Add all that has been sighted to the tallies. Forms and Epithets are those that it had.
 
-tally_names(Forms) :-
+tally_names(Forms, Epithets) :-
+    findall(Epithet, distinct(Epithet, described(_, Epithet)), Epithets),
     findall(Key-Age, sighting(_, Key, Age, _), Ages),
     grouped(Ages, ByKey),
     forall(( member(Key-Own, ByKey), is_contrast(Key, Own) ), remember(contrasted(Key))),
@@ -178,13 +210,10 @@ tally_names(Forms) :-
     maplist(tally, ByForm),
     pairs_keys(ByForm, Forms),
     findall(Pair-Amount, pair_sighting(Pair, Amount), Amounts),
-    grouped(Amounts, ByPair),
+    summed(Amounts, ByPair),
     maplist(add_pair, ByPair),
-    maplist(forget_all, [sighting(_, _, _, _), sighted_use(_, _), sighted_pair(_, _, _)]).
-
-grouped(Pairs, Groups) :-
-    keysort(Pairs, Sorted),
-    group_pairs_by_key(Sorted, Groups).
+    maplist(forget_all, [sighting(_, _, _, _), sighted_use(_, _), sighted_pair(_, _, _),
+                         described(_, _)]).
 
 %   "Old Mr. Hale" is a second man only if there is a young one, and neither is a passing remark.
 is_contrast(Key, Ages) :-
@@ -192,7 +221,8 @@ is_contrast(Key, Ages) :-
     msort(Ages, Sorted),
     clumped(Sorted, Counts),
     length(Ages, All),
-    findall(Age, ( member(Age-Count, Counts), Age \== none, Count * 12 >= All ), Common),
+    ( atomic_list_concat([Title, _|_], ' ', Key), word_class(Title, polite_title) -> Rarest = 30 ; Rarest = 12 ),
+    findall(Age, ( member(Age-Count, Counts), Age \== none, Count * Rarest >= All ), Common),
     (   Common = [_, _|_]
     ;   Common == [junior], memberchk(none, Ages)
     ),
@@ -245,8 +275,7 @@ tally(Form-Ids) :-
     include([Id]>>sighted_use(Id, narrated), Ids, Told),
     foldl(add_scene, Told, Narrated0, Narrated),
     findall(Use-1, ( member(Id, Ids), sighted_use(Id, Use) ), AllUses, Uses0),
-    grouped(AllUses, ByUse),
-    findall(Use-Sum, ( member(Use-Counts, ByUse), sum_list(Counts, Sum) ), Uses),
+    summed(AllUses, Uses),
     put_dict(_{count:Count, scenes:Scenes, narrated:Narrated, uses:Uses}, Known, Tally),
     remember(name_form(Form, Tally)),
     get_dict(name, Tally, Name),
@@ -299,12 +328,14 @@ commonest(Items, Item) :-
 
 pair_sighting(pair(One, Other, Kind), Amount) :-
     (   sighted_pair(First, Second, Kind), Amount = 1
-    ;   sighting(Second, _, _, _), Kind = linked, linked_noun(Second, First, Amount)
+    ;   ( sighting(Second, _, _, _) ; described(Second, _) ),
+        linked_noun(Second, First, Amount),
+        Kind = linked
     ),
     sighted_form(First, Earlier),
     sighted_form(Second, Later),
     (   Kind == answered
-    ->  One-Other = Earlier-Later
+    ->  ( described(Second, _) -> One-Other = Later-Earlier ; One-Other = Earlier-Later )
     ;   Earlier \== Later,
         ( One-Other = Earlier-Later ; One-Other = Later-Earlier )
     ).
@@ -317,9 +348,9 @@ linked_noun(Mention, Noun, Amount) :-
     ;   Noun = Earlier, Amount = Chance
     ).
 
-add_pair(pair(One, Other, Kind)-Amounts) :-
+add_pair(pair(One, Other, Kind)-More) :-
     ( forget(paired(One, Other, Kind, Known)) -> true ; Known = 0 ),
-    sum_list([Known|Amounts], Amount),
+    Amount is Known + More,
     remember(paired(One, Other, Kind, Amount)).
 
 %!  pair_evidence(+Form, ?Other, ?Kind, -Amount:number) is nondet.
