@@ -33,6 +33,8 @@ parameter(thing_lifetime, 1500, integer(1, 10_000_000),
           "the ticks after which \"the door\" is a new door; characters do not fade").
 parameter(namesakes, 6, integer(1, 100),
           "how many entities of one name or noun a new mention is compared with").
+parameter(cast, [], list,
+          "your own characters, as rows of an alias, a name and a gender").
 parameter(namesake_reach, 150, integer(0, 100_000),
           "the ticks for which a shared name may mean the rarer bearer, once named in full").
 parameter(link_same_noun, 0.55, number(0, 2),

@@ -81,6 +81,10 @@ class(ambient, "time o'clock day night morning evening noon midnight midday afte
 % "At" and "in" after these name no place.
 class(directed, "look glance stare gaze smile laugh nod wink glare frown shout point interest
     believe confide trust confidence faith").
+class(month, "april may june august").  % those that are also given names
+class(quarter, "new north south east west northern southern eastern western upper lower").
+class(kin, "son daughter father mother brother sister uncle aunt nephew niece cousin grandson
+    granddaughter grandfather grandmother wife husband widow law").
 class(replying, "answer reply return rejoin retort respond interrupt").
 class(continuing, "continue add resume pursue repeat").
 % "In came a man": a noun after one of these is no object.

@@ -14,6 +14,7 @@ and firms are grouped here too. When the text goes on, no form changes sides.
 */
 
 :- set_prolog_flag(optimise, true).
+:- use_module(given_cast).
 :- use_module(name_fit).
 :- use_module(name_forms).
 :- use_module('../text/noun_meanings').
@@ -28,7 +29,7 @@ and firms are grouped here too. When the text goes on, no form changes sides.
 
 %!  character(?Character, ?Profile:dict) is nondet.
 %
-%   Profile has `usual` (a form), `written` (its spelling), and what is known of
+%   Profile has `usual` (a form), `written` (its spelling), `size` (its names), and what is known of
 %   `sort`, `category`, `number`, `gender` and `likely`, as in noun_phrase/3.
 
 %!  epithet_bearer(?Epithet, ?Character) is nondet.
@@ -42,7 +43,10 @@ and firms are grouped here too. When the text goes on, no form changes sides.
 %   Take in the names that have been read ahead since the last call.
 
 group_names :-
+    take_given_cast,
+    forall(( given_bearer(Form, Given), \+ bearer(Form, Given, _) ), pin(Form, Given)),
     tally_names(Forms, Epithets),
+    forall(unwritten_name(Character, Form, Tally), hold_to_name(Character, Form, Tally)),
     findall(Order-(Form-Parts),
             ( member(Form, Forms), name_form(Form, Tally), name_parts(Tally, Parts),
               order(Form, Parts, Order)
@@ -60,12 +64,14 @@ group_names :-
     maplist(draw_profile, Changed),
     maplist(award_epithet, Epithets).
 
-%   The linker sees a page or two. Over a book, its links show whose "my guardian" is.
+%   The linker sees a page or two. Over a book, its links show whose "my guardian" is, and
+%   so do the names that he answers to.
 award_epithet(Epithet) :-
     forget_all(epithet_bearer(Epithet, _)),
     findall(Character-Amount,
-            ( pair_evidence(Epithet, Form, linked, Amount), once(bearer(Form, Character, _)),
-              character(Character, _)
+            ( pair_evidence(Epithet, Form, Kind, Times), once(bearer(Form, Character, _)),
+              character(Character, _),
+              ( Kind == answered -> Amount is 2 * Times ; Amount is Times / 2 )
             ),
             Links),
     (   heaviest(Links, Bearer, Weight),
@@ -81,10 +87,32 @@ heaviest(Pairs, Key, Weight) :-
     summed(Pairs, Sums),
     sort(2, @>=, Sums, [Key-Weight|_]).
 
+pin(Form, Character) :-
+    remember(bearer(Form, Character, given)),
+    (   character(Character, _)
+    ->  true
+    ;   given_profile(Character, Profile),
+        put_dict(_{usual:Form, size:1}, Profile, Pinned),
+        remember(character(Character, Pinned))
+    ).
+
+%   A user's Elizabeth is no Anne, even if the text never calls her Elizabeth.
+hold_to_name(Character, Form, Tally) :-
+    (   own_form(Character, Form, _)
+    ->  true
+    ;   name_parts(Tally, Parts),
+        own(Character, Form, Parts)
+    ).
+
+own(Character, Form, Parts) :-
+    remember(own_form(Character, Form, Parts)),
+    forall(( index_word(Parts, Word), \+ indexed(Word, Character) ),
+           remember(indexed(Word, Character))).
+
 order(Form, Parts, order(Step, Rarity, First)) :-
     _{title:Title, given:Given, surname:Surname, count:Count, first:First} :< Parts,
     Rarity is -Count,
-    (   own_form(_, Form, _) -> Step = 0
+    (   bearer(Form, _, _) -> Step = 0
     ;   Given \== none, Surname \== none -> Step = 1
     ;   Given \== none -> Step = 2
     ;   Surname == none -> Step = 5
@@ -95,13 +123,14 @@ order(Form, Parts, order(Step, Rarity, First)) :-
 place_form(Form-Parts) :-
     (   forget(own_form(Home, Form, _))
     ->  remember(own_form(Home, Form, Parts))
-    ;   (   fitting(Form, Parts, [_-(Home-Reason)|_])
+    ;   (   given_bearer(Form, Home)
         ->  true
-        ;   Home = Form, Reason = 'fullest name'
+        ;   fitting(Form, Parts, [_-(Home-Reason)|_])
+        ->  remember(bearer(Form, Home, Reason))
+        ;   Home = Form,
+            remember(bearer(Form, Home, 'fullest name'))
         ),
-        remember(bearer(Form, Home, Reason)),
-        remember(own_form(Home, Form, Parts)),
-        forall(( index_word(Parts, Word), \+ indexed(Word, Home) ), remember(indexed(Word, Home)))
+        own(Home, Form, Parts)
     ).
 
 %   Cecil answers to "Mr. Vyse", though no sentence has Cecil Vyse.
@@ -159,6 +188,7 @@ nearness(Own, Scenes, Count) :-
 note_rivals(Form-Parts) :-
     (   _{given:Given, surname:Surname} :< Parts,
         ( Given == none ; Surname == none ),
+        \+ given_bearer(Form, _),
         fitting(Form, Parts, Fitting)
     ->  forall(( member(_-(Rival-Reason), Fitting), Reason \== nickname,
                  \+ bearer(Form, Rival, _), has_fuller_form(Rival, Parts),
@@ -171,7 +201,7 @@ note_rivals(Form-Parts) :-
 %   A bare surname is more often a man's.
 is_man(Character) :-
     own_form(Character, _, Parts),
-    _{gender:male} :< Parts,
+    ( _{gender:male} :< Parts ; _{title:Title, gender:unknown} :< Parts, word_class(Title, rank) ),
     !.
 
 has_fuller_form(Character, Parts) :-
@@ -246,7 +276,9 @@ are_apart(Parts, Others, Reason, Evidence) :-
     _{near:Near, linked:Linked, clause:Clause, together:Together, chances:Chances, size:Size}
         :< Evidence,
     _{title:Title, count:Count} :< Parts,
-    (   (   ( Title == none, Reason \== nickname ; Title == miss, Chances > 10 ; Reason == 'same name' ; Reason == title )
+    (   (   ( Title == none, Reason \== nickname ; Title == miss, Chances > 10 ; Reason == 'same name' ; Reason == title
+            ; member(Other, Others), _{title:Title} :< Other, Title \== none
+            )
         ->  Clause >= 0.5 + Chances / 8
         ;   Together >= 0.4 + Chances / 25
         )
@@ -254,7 +286,7 @@ are_apart(Parts, Others, Reason, Evidence) :-
     ;   Near =:= 0, Count > 10 * Chances
     ;   Near =:= 0, Reason == 'given name', memberchk(Title, [mr, doctor])
     ;   Reason == surname, Title == mr, is_father(Parts, Others)
-    ;   member(Other, Others), needs_evidence(Parts, Other), Linked < 0.5 + Chances / 10
+    ;   member(Other, Others), needs_evidence(Parts, Other), Linked < 1.5 + Chances / 10
     ;   Reason == surname, is_other_wife(Parts, Others, Linked, Size)
     ),
     !.
@@ -282,6 +314,7 @@ is_other_wife(Parts, Others, Linked, Size) :-
     ).
 
 draw_profile(Character) :-
+    \+ given_profile(Character, _),
     forall(own_form(Character, _, Parts), is_address(Parts)),
     !,
     forget_all(character(Character, _)).
@@ -299,8 +332,10 @@ draw_profile(Character) :-
     _{written:Written, number:Number} :< Main,
     findall(Use, ( member(Parts, Forms), get_dict(uses, Parts, Own), member(Use, Own) ), All),
     summed(All, Uses),
+    foldl(add_form, Forms, 0-0, Size-_),
     once(nature(Main, Forms, Uses, Nature)),
-    put_dict(Nature, profile{usual:Usual, written:Written, number:Number}, Profile),
+    put_dict(Nature, profile{usual:Usual, written:Written, number:Number, size:Size}, Found),
+    ( given_profile(Character, Given) -> put_dict(Given, Found, Profile) ; Profile = Found ),
     forget_all(character(Character, _)),
     remember(character(Character, Profile)).
 
@@ -321,8 +356,8 @@ nature(Main, _, _, Nature) :-
     _{kind:place, category:Category} :< Main,
     (   Category == country  % it may be "she" or "they"
     ->  Nature = _{}
-    ;   Category == time
-    ->  Nature = _{sort:thing}
+    ;   ( Category == time ; _{name:name(_, [Month])} :< Main, word_class(Month, month) )
+    ->  Nature = _{sort:thing, category:time, likely:unknown}
     ;   Nature = _{sort:thing, category:place_name, gender:unknown, likely:unknown}
     ).
 nature(Main, _, _, _{sort:person, number:plural}) :-

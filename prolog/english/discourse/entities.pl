@@ -31,10 +31,15 @@ An entity is a dict, and its id is that of its first mention.
 :- use_module(usage).
 :- use_module('../../activation/thompson').
 :- use_module('../text/nouns', [is_being/1]).
+:- use_module('../../support/dict_values').
 :- use_module('../parameters').
 :- use_module('../state').
 
 %!  entity(?Id, ?Entity:dict) is nondet.
+
+entity(Id, Entity) :-
+    entity_values(Id, Values),
+    values_dict(Values, Entity).
 
 %!  in_mind(?Id, ?Number, ?Gender, ?Sort) is nondet.
 %
@@ -48,7 +53,16 @@ An entity is a dict, and its id is that of its first mention.
 %
 %   What the text most often calls an entity that has a name, without the words around it.
 
-:- per_text([entity/2, in_mind/4, possession/2, usual_name/2, pair/3]).
+:- per_text([entity_values/2, in_mind/4, possession/2, usual_name/2, pair/3]).
+
+store_entity(Entity) :-
+    get_dict(id, Entity, Id),
+    dict_values(Entity, Values),
+    remember(entity_values(Id, Values)).
+
+take_entity(Id, Entity) :-
+    once(forget(entity_values(Id, Values))),
+    values_dict(Values, Entity).
 
 %!  create_entity(+Mention:dict, -Id) is det.
 
@@ -60,10 +74,10 @@ create_entity(Mention, Id) :-
     ->  true
     ;   Owner = none
     ),
-    remember(entity(Id, entity{id:Id, number:Number, sort:Sort, category:Category, gender:Gender,
-                              likely:Likely, key:Key, name:Name, modifiers:Modifiers, owner:Owner,
-                              members:Members, nouns:[Id], pronouns:[], label:Id, named:1,
-                              called:called(0.0, 0.0, 0.0, 0.0), level:1.0, touched:Id})),
+    store_entity(entity{id:Id, number:Number, sort:Sort, category:Category, gender:Gender,
+                        likely:Likely, key:Key, name:Name, modifiers:Modifiers, owner:Owner,
+                        members:Members, nouns:[Id], pronouns:[], label:Id, named:1,
+                        called:called(0.0, 0.0, 0.0, 0.0), level:1.0, touched:Id}),
     remember_first(in_mind(Id, Number, Gender, Sort)),
     record_referent(Id, Id, 1.0),
     note_possession(Mention, Id, 1.0).
@@ -89,7 +103,7 @@ offer_pair(Pronoun) :-
     ->  get_dict(id, Later, Anchor),
         get_dict(id, Earlier, Prior),
         Details = _{members:Members, nouns:[Anchor, Prior], modifiers:[Closeness]},
-        (   pair(First, Second, Id), forget(entity(Id, Known))
+        (   pair(First, Second, Id), take_entity(Id, Known)
         ->  put_dict(Details, Known, Entity)
         ;   remember(pair(First, Second, Now)),
             remember(pair(Second, First, Now)),
@@ -154,7 +168,7 @@ personifying(agent, 3). personifying(he, 3). personifying(she, 3).
 add_noun(Mention, Id) :-
     _{id:Tick, same_as:SameAs, gender:Gender, likely:Likely, sort:Sort, name:Name, key:Key}
         :< Mention,
-    once(forget(entity(Id, Old))),
+    take_entity(Id, Old),
     _{nouns:Nouns0, named:Named0, gender:Gender0, likely:Likely0, sort:Sort0, name:Name0} :< Old,
     known(Gender0, Gender, Gender1),
     known(Gender1, Likely0, Likely1),
@@ -188,9 +202,9 @@ name_entity(Id, Label, Name) :-
     ->  true
     ;   forget_all(usual_name(Id, _)),
         remember(usual_name(Id, Name)),
-        once(forget(entity(Id, Old))),
+        take_entity(Id, Old),
         put_dict(label, Old, Label, New),
-        remember(entity(Id, New))
+        store_entity(New)
     ).
 
 known(unknown, Value, Value) :- !.
@@ -210,7 +224,7 @@ fuller_name(name(Title, Words), name(Title0, Words0), name(Title1, Words1)) :-
 
 add_pronoun(Pronoun, Id, Share) :-
     _{id:Tick, class:Class} :< Pronoun,
-    once(forget(entity(Id, Old))),
+    take_entity(Id, Old),
     _{pronouns:Pronouns0, called:Called0} :< Old,
     setting(pronouns_kept, Limit),
     (   length(Pronouns0, Limit)
@@ -241,7 +255,7 @@ reactivate(Entity0, Tick, Share) :-
     present_level(Entity0, Tick, Faded),
     Level is Faded + Share,
     put_dict(_{level:Level, touched:Tick}, Entity0, Entity),
-    remember(entity(Id, Entity)),
+    store_entity(Entity),
     forget_all(in_mind(Id, _, _, _)),
     remember_first(in_mind(Id, Number, Gender, Sort)).
 

@@ -1,6 +1,7 @@
 :- module(anaphora_identity,
           [ meet_noun/1,                % +Mention
             recognised/2,               % +Mention, -Id
+            known_as/5,                 % ?Id, -Alias, -Mention, -Count, -Reason
             alias/2                     % ?Key, ?Id
           ]).
 
@@ -15,9 +16,11 @@ text. For a description, see descriptions.pl.
 :- use_module(cast).
 :- use_module(descriptions, except([alias/2])).
 :- use_module(entities).
+:- use_module(given_cast).
 :- use_module(links).
 :- use_module(name_forms).
 :- use_module(text_events).
+:- use_module('../../support/sums').
 :- use_module('../parameters').
 :- use_module('../state').
 
@@ -55,7 +58,7 @@ described(Mention, Id) :-
     described_entity(Mention, none, Id).
 
 named_character(Mention, Form, Character) :-
-    mention_form(Mention, Form),
+    ( mention_form(Mention, Form) -> true ; given_description(Mention, Form, _) ),
     findall(Bearer, bearer(Form, Bearer, _), [Usual|Rivals]),
     \+ \+ character(Usual, _),
     (   Rivals \== [],
@@ -64,8 +67,8 @@ named_character(Mention, Form, Character) :-
     ;   Character = Usual
     ).
 
-%   A rival takes the name for a while after being named in full, unless the
-%   usual bearer has been named since, or the rival has another part in the clause.
+%   A rival may take the name for a while after being called by another, unless it has another
+%   part in the clause. If the usual bearer is about too, the links and the order decide.
 preferred_rival(Mention, Form, Usual, Rivals, Rival) :-
     _{id:Now, clause:Clause} :< Mention,
     setting(namesake_reach, Reach),
@@ -76,16 +79,26 @@ preferred_rival(Mention, Form, Usual, Rivals, Rival) :-
                   ),
                   max(Latest, Rival)),
     (   last_named(Usual, Last, _), Now - Last < 4 * Reach
-    ->  (   has_links(Now)
-        ->  maplist(linked_share(Now), [Usual, Rival], [ForUsual, ForRival]),
-            ForRival > 2 * ForUsual + 0.1
+    ->  maplist(linked_share(Now), [Usual, Rival], [ForUsual, ForRival]),
+        (   is_contested(Form, Rival)
+        ->  ( Latest > Last -> ForRival + 0.5 > ForUsual ; ForRival > ForUsual + 0.3 )
+        ;   has_links(Now)
+        ->  ForRival > 2 * ForUsual + 0.1
         ;   Latest > Last, Now - Last > Reach
         )
     ;   true
     ).
 
+%   The rival is prominent enough to account for all the form's uses.
+is_contested(Form, Rival) :-
+    once(name_form(Form, Tally)),
+    once(character(Rival, Profile)),
+    get_dict(count, Tally, Count),
+    get_dict(size, Profile, Size),
+    Count =< 2 * Size.
+
 linked_share(Mention, Character, Share) :-
-    embodied(Character, Id),
+    once(embodied(Character, Id)),
     linked_entities(Mention, Shares),
     ( memberchk(Id-Share, Shares) -> true ; Share = 0 ).
 
@@ -102,7 +115,7 @@ meet_character(Mention, Form, Character, Id) :-
         remember(embodied(Character, Id))
     ),
     get_dict(id, Mention, Tick),
-    (   Form == Usual
+    (   ( Form == Usual ; given_profile(Character, _) )
     ->  name_entity(Id, Tick, Written)
     ;   usual_name(Id, _)
     ->  true
@@ -120,4 +133,40 @@ known_feature(Profile, Feature, Mention0, Mention) :-
     (   get_dict(Feature, Profile, Value)
     ->  put_dict(Feature, Mention0, Value, Mention)
     ;   Mention = Mention0
+    ).
+
+%!  known_as(?Id, -Alias:atom, -Mention, -Count:integer, -Reason:atom) is nondet.
+%
+%   Alias is a name or epithet that means the entity Count times, first at Mention.
+
+known_as(Id, Alias, Mention, Count, Reason) :-
+    findall(Form-(Entity-Tick),
+            ( mention(Tick, Any), telling_form(Any, Form), once(referent(Tick, Entity)) ),
+            Uses),
+    grouped(Uses, ByForm),
+    member(Form-Own, ByForm),
+    grouped(Own, ByEntity),
+    member(Id-Ticks, ByEntity),
+    min_list(Ticks, Mention),
+    length(Ticks, Count),
+    (   bearer(Form, Character, Why), embodied(Character, Id)
+    ->  Reason = Why
+    ;   epithet_bearer(Form, Character), embodied(Character, Id),
+        length(Own, All), Count >= 0.8 * All
+    ->  Reason = description
+    ),
+    (   name_form(Form, Tally)
+    ->  get_dict(written, Tally, Alias)
+    ;   once(mention(Mention, Noun)), given_description(Noun, _, Listed)
+    ->  Alias = Listed
+    ;   Alias = Form
+    ).
+
+telling_form(Noun, Form) :-
+    (   mention_form(Noun, Form)
+    ->  true
+    ;   given_description(Noun, Form, _)
+    ->  true
+    ;   epithet(Noun, Form),
+        once(epithet_bearer(Form, _))
     ).

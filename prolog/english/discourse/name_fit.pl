@@ -37,7 +37,8 @@ name_parts(Tally, Parts) :-
     ->  Gender = Stated
     ;   evident_gender(Uses, Given, Evident, Margin),
         get_dict(count, Tally, Count),
-        ( Margin >= min(3, Count / 4) -> Gender = Evident ; Gender = unknown )
+        ( Title-Given == none-none -> Least = 3 ; Least is min(3, Count / 4) ),
+        ( Margin >= Least -> Gender = Evident ; Gender = unknown )
     ),
     once(kind(Tally, Title, Given, Kind)),
     put_dict(_{title:Title, given:Given, middle:Middle, surname:Surname, gender:Gender, kind:Kind},
@@ -92,9 +93,13 @@ kind(_, Title, Given, Kind) :-
 kind(Tally, _, Given, place) :-
     _{name:name(_, Words), uses:Uses, count:Count, category:Category} :< Tally,
     last(Words, Last),
-    (   given_name(Given, _, common), memberchk(Category, [given_name, full_name])
+    (   Words = [Month], word_class(Month, month)
+    ->  Prior = 1
+    ;   given_name(Given, _, common), memberchk(Category, [given_name, full_name])
     ->  Prior = -1
-    ;   ( memberchk(Category, [place_name, country, time]) ; Words = [_, _|_], word_class(Last, site) )
+    ;   (   memberchk(Category, [place_name, country, time])
+        ;   Words = [First, _|_], ( word_class(Last, site) ; word_class(First, quarter) )
+        )
     ->  Prior = 2
     ;   Prior = 0
     ),
@@ -298,8 +303,14 @@ doubtful(One, Other) :-
     ;   Gender == female, \+ _{gender:female} :< One
     ).
 doubtful(One, Other) :-
-    _{title:Title, gender:female} :< One, Title \== none,
+    _{title:Title, gender:female, given:none} :< One, Title \== none, Title \== ms,
     _{title:OtherTitle, given:none, gender:unknown, surname:Surname} :< Other,
     Surname \== none,
-    \+ word_class(OtherTitle, kin_title),
-    \+ ( OtherTitle == none, _{given:Given} :< One, Given \== none ).
+    \+ word_class(OtherTitle, kin_title).
+doubtful(One, Other) :-  % "Ruth Ann Cole ... Her granddaughter Ruth Cole"
+    _{as_kin:true, first:Later, surname:Surname, name:name(_, Words), title:Title} :< One,
+    _{first:Earlier, surname:Surname, name:name(_, OtherWords)} :< Other,
+    Surname \== none,
+    ( Words = [_, _|_] -> Words \== OtherWords ; Title \== none ),
+    Later > Earlier,
+    Later - Earlier < 60.

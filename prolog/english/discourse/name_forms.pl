@@ -5,6 +5,8 @@
             epithet/2,                  % +Mention, -Epithet
             name_form/2,                % ?Form, ?Tally
             mention_form/2,             % +Mention, -Form
+            aged_form/3,                % +Key, +Age, -Form
+            keep_ages_apart/1,          % +Key
             pair_evidence/4,            % +Form, ?Other, ?Kind, -Amount
             word_role/2,                % +Word, -Role
             family_size/2               % +Word, -Count
@@ -17,7 +19,8 @@ its key, with its age in front where the text sets an old bearer against a young
 
   - name: name(Title, Words); age; number; written: its commonest spelling
   - sort and category: as in noun_phrase/3
-  - count; first: its first tick; scenes: a bit for each run of 128 ticks in which it stands,
+  - count; first: its first tick; as_kin: whether that is as somebody's relative
+  - scenes: a bit for each run of 128 ticks in which it stands,
     and narrated: the same outside quotations
   - uses: Use-Count pairs as in uses/2, and `linked_he` and `linked_she` from the linker
 */
@@ -108,6 +111,7 @@ sight(Tree, Offset, Mention) :-
         written_name(Tree, Index, Written),
         remember(sighting(Id, Key, Age, Written)),
         learn_name(Tree, Index),
+        ( follows_kin(Tree, Index) -> remember(sighted_use(Id, kin)) ; true ),
         ( _{quote:0} :< Mention -> remember(sighted_use(Id, narrated)) ; true )
     ).
 
@@ -179,6 +183,8 @@ mention_form(Mention, Form) :-
     naming(Mention, Key, _, Age),
     aged_form(Key, Age, Form).
 
+%!  aged_form(+Key, +Age, -Form) is det.
+
 aged_form(Key, Age, Form) :-
     (   Age \== none, contrasted(Key)
     ->  atomic_list_concat([Age, Key], -, Form)
@@ -186,6 +192,13 @@ aged_form(Key, Age, Form) :-
     ->  Form = Meant
     ;   Form = Key
     ).
+
+%!  keep_ages_apart(+Key) is det.
+%
+%   An old bearer of this name is not a young one.
+
+keep_ages_apart(Key) :-
+    ( contrasted(Key) -> true ; remember(contrasted(Key)) ).
 
 sighted_form(Id, Form) :-
     (   sighting(Id, Key, Age, _)
@@ -201,7 +214,7 @@ tally_names(Forms, Epithets) :-
     findall(Epithet, distinct(Epithet, described(_, Epithet)), Epithets),
     findall(Key-Age, sighting(_, Key, Age, _), Ages),
     grouped(Ages, ByKey),
-    forall(( member(Key-Own, ByKey), is_contrast(Key, Own) ), remember(contrasted(Key))),
+    forall(( member(Key-Own, ByKey), is_contrast(Key, Own) ), keep_ages_apart(Key)),
     note_misreadings(ByKey),
     forall(( forget(gendered(Pronoun, Class)), linked_name(Pronoun, Noun) ),
            ( atom_concat(linked_, Class, Use), remember(sighted_use(Noun, Use)) )),
@@ -238,12 +251,13 @@ note_misreadings(ByKey) :-
     ord_list_to_assoc(ByEnding, Families),
     forall(( member(Key-Count, Pairs), Count =< 2, \+ name_form(Key, _), \+ misread(Key, _),
              atomic_list_concat([First, Second|Others], ' ', Key),
-             (   is_stray(First), \+ title(First, _), \+ given_name(First, _, _),
+             (   is_stray(First), \+ title(First, _),
+                 ( class_uses(First, [_|_]) -> true ; \+ given_name(First, _, _) ),
                  \+ ( get_assoc(First, Counts, Alone), Alone > 2 ),
                  Kept = [Second|Others]
              ;   append(Kept, [Last], [First, Second|Others]),
                  get_assoc(Last, Families, [_]), is_stray(Last), \+ word_class(Last, site),
-                 class_uses(Last, Classes), Classes \== [], \+ memberchk(noun-_, Classes),
+                 class_uses(Last, [_|_]), \+ noun_sense(Last, _, _, _, _),
                  \+ ( Kept = [Title], title(Title, _) )
              ),
              atomic_list_concat(Kept, ' ', Meant),
@@ -256,7 +270,7 @@ note_misreadings(ByKey) :-
 is_stray(Word) :-
     \+ given_name(Word, _, common),
     \+ word_class(Word, particle),
-    \+ memberchk(Word, [new, north, south, east, west, great, upper, lower]).
+    \+ word_class(Word, quarter).
 
 linked_name(Pronoun, Noun) :-
     once(noun_link(Pronoun, Noun, Chance)),
@@ -303,8 +317,9 @@ new_tally(Form, Ids, Tally) :-
     ),
     ( Form \== Key, contrasted(Key) -> Age = Stated ; Age = none ),
     with_age(Age, Spelling, Written),
+    ( sighted_use(First, kin) -> AsKin = true ; AsKin = false ),
     Tally = form{name:Name, age:Age, number:Number, written:Written, sort:Sort, category:Category,
-                 count:0, first:First, scenes:0, narrated:0, uses:[]}.
+                 count:0, first:First, as_kin:AsKin, scenes:0, narrated:0, uses:[]}.
 
 with_age(Age, Spelling, Written) :-
     downcase_atom(Spelling, Lower),

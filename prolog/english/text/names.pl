@@ -4,6 +4,8 @@
             is_personal_name/2,         % +Tree, +Index
             written_name/3,             % +Tree, +Index, -Text
             read_name/4,                % +Words, -Key, -Name, -Age
+            typed_name/3,               % +Text, -Key, -Age
+            follows_kin/2,              % +Tree, +Index
             learn_name/2,               % +Tree, +Index
             is_known_name/2,            % +Tree, +Index
             inside_phrase/1             % ?Relation
@@ -100,6 +102,19 @@ follows_word(Tree, Index) :-
     Before > 0,
     tag(Tree, Before, Tag),
     memberchk(Tag, ['IN', 'VBD', 'VB', 'CC', 'NNP']).
+
+%!  follows_kin(+Tree, +Index) is semidet.
+%
+%   The name is given as in "his son, Tom Hale".
+
+follows_kin(Tree, Index) :-
+    name_start(Tree, Index, Index, First),
+    Previous is First - 1,
+    ( word(Tree, Previous, ',') -> Before is First - 2 ; Before = Previous ),
+    Before > 0,
+    lower(Tree, Before, Word),
+    word_class(Word, kin),
+    !.
 
 %!  inside_phrase(?Relation) is nondet.
 %
@@ -207,6 +222,24 @@ read_name(AllWords, Key, name(Title, Words), Age) :-
     ->  atomic_list_concat(Words, ' ', Key)
     ;   atomic_list_concat([Title|Words], ' ', Key)
     ).
+
+%!  typed_name(+Text, -Key, -Age) is semidet.
+%
+%   The same for a name as a user types it, or as written_name/3 gives it.
+
+typed_name(Text, Key, Age) :-
+    string_lower(Text, Lower),
+    split_string(Lower, " -,_", " .", Strings),
+    exclude(==(""), Strings, Filled),
+    maplist(atom_string, Typed, Filled),
+    ( append(Words0, [of|_], Typed), Words0 \== [] -> true ; Words0 = Typed ),
+    ( Words0 = [Article|Words1], Words1 \== [], memberchk(Article, [the, my]) -> true ; Words1 = Words0 ),
+    (   Words1 = [First|Words], Words \== [], age_word(First, Stated),
+        sub_atom(Text, _, _, _, First)  % in lower case, it is no part of the name
+    ->  read_name(Words, Key, _, _), Age = Stated
+    ;   Words1 \== [], read_name(Words1, Key, _, Age)
+    ),
+    !.
 
 %   The name proper follows the last title. Queen Street and General Foods have none.
 titled(AllWords, Title, Words) :-

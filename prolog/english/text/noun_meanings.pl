@@ -6,6 +6,7 @@
 /** <module> What a common noun says of its referent, whatever the sentence */
 
 :- set_prolog_flag(optimise, true).
+:- use_module('../../knowledge/memo').
 :- use_module('../../knowledge/words').
 :- use_module('../../knowledge/wordnet').
 
@@ -28,7 +29,7 @@ meaning(Lemma, Meaning) :-
     (   known_meaning(Lemma, Known)
     ->  true
     ;   once(lexical_meaning(Lemma, Known)),
-        assertz(known_meaning(Lemma, Known))
+        memoise(known_meaning(Lemma, Known))
     ),
     Meaning = Known.
 

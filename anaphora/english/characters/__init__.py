@@ -1,0 +1,1 @@
+"""The characters of a text: who they are, what they are called, and what they say and do."""
