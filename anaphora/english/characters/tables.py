@@ -95,7 +95,7 @@ def _tables(document: Document, reader: Reader) -> Characters:
         return id, None if id is None else document.entities[id].name
 
     names = rows_of("alias_rows")
-    people = _people(document, {entity.id for entity, _ in names})
+    people = people_of(document, {entity.id for entity, _ in names})
     places = {entity.id: place for place, entity in enumerate(people)}
     names = [(entity, cells) for entity, cells in names if entity.id in places]
     names.sort(key=lambda row: (places[row[0].id], -row[1][1], row[1][0]))
@@ -137,8 +137,8 @@ def _tables(document: Document, reader: Reader) -> Characters:
     return Characters(**tables, document=document)
 
 
-def _people(document: Document, named: set[int]) -> list[Entity]:
-    """All who speak or are spoken to, and those who are somebody; the most mentioned first."""
+def people_of(document: Document, named: set[int]) -> list[Entity]:
+    """The cast, the most mentioned first. `named` has the ids of the entities with a name."""
     talking = {id for quote in document.quotes for id in (quote.speaker, quote.addressee)}
     somebodies = [
         entity
