@@ -84,7 +84,7 @@ class Batch:
             self._is_printing = sys.stdout.isatty()
             for outcome in outcomes(0):
                 self._note(outcome)
-                sys.stdout.buffer.write(header + outcome.output)
+                sys.stdout.buffer.writelines([header, outcome.output])
                 sys.stdout.buffer.flush()
                 header = b""
             sys.stdout.buffer.write(header)
@@ -106,10 +106,16 @@ class Batch:
         refuse_overwriting(targets, map(Path, [*self.names, *self.resolve.files]))
         stamps = [_stamp(name) for name in self.names]
         with journal_for(out, [stamps, repr((self.reading, job)), version("anaphora")]) as journal:
-            for row in journal.results(lambda done: map(_row, outcomes(done))):
-                self._note(_outcome(row))
+            fresh: Iterable[Outcome]
+            kept: Iterable[Outcome]
+            if self.is_single:  # there is nothing to go on from, and a novel's output is large
+                kept = fresh = list(outcomes(0))
+            else:
+                fresh = map(_outcome, journal.results(lambda done: map(_row, outcomes(done))))
+                kept = map(_outcome, journal.results(lambda _: ()))
+            for outcome in fresh:
+                self._note(outcome)
             self._refuse_to_replace_by_part(targets)
-            kept = map(_outcome, journal.results(lambda _: ()))
             yield (outcome for outcome in kept if outcome.file not in self._broken)
 
     def _refuse_to_replace_by_part(self, targets: Iterable[Path]) -> None:

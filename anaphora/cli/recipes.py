@@ -1,6 +1,7 @@
 """What `resolve` and `rewrite` make of each document. A recipe can be sent to a worker."""
 
-from collections.abc import Iterator, Sequence
+import io
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, fields
 from itertools import islice
@@ -11,7 +12,7 @@ from anaphora.cli.progress import Watch
 from anaphora.english.documents import Document
 from anaphora.english.formats.sources import Source
 from anaphora.english.portable import PortableResolver
-from anaphora.english.records import PRONOUN_COLUMNS, document_json, pronoun_rows
+from anaphora.english.records import PRONOUN_COLUMNS, json_pieces, pronoun_rows
 from anaphora.english.resolving_files import parsed, sentences_of
 from anaphora.english.rewriting.changes import Change, Revision
 from anaphora.english.rewriting.rewriter import Rewriter, keeps_its_format, saved
@@ -54,25 +55,27 @@ class Resolving:
         if not task.source.is_document:
             return Outcome(is_document=False)
         try:
-            return Outcome(self._shown(task, watch).encode(errors="replace"))
+            output = io.BytesIO()  # a novel's JSON is never one string
+            output.writelines(piece.encode(errors="replace") for piece in self._shown(task, watch))
+            return Outcome(output.getvalue())
         except InputError as error:
             return Outcome(fault=str(error))
 
-    def _shown(self, task: Task, watch: Watch) -> str:
+    def _shown(self, task: Task, watch: Watch) -> Iterable[str]:
         number, source = task
         name, key, prose = source.name, source.key, source.prose()
         with _naming(source), watch(len(prose.text)) as progress:
             if self.format == "conll":
-                return conll(name, *parsed(self.resolve, prose, key, progress), key)
+                return [conll(name, *parsed(self.resolve, prose, key, progress), key)]
             if self.format == "conllu":
-                return conllu(name, number, *parsed(self.resolve, prose, key, progress), key)
+                return [conllu(name, number, *parsed(self.resolve, prose, key, progress), key)]
             document = prose.located(self.resolve(prose.text, sentences_of(prose, key), progress))
         if self.format == "json":
-            return document_json(name, document, with_text=prose.is_extracted)
+            return json_pieces(name, document, with_text=prose.is_extracted)
         if self.format == "text":
             title = _title(task) if self.is_titled else ""
-            return title + annotated_text(document, self.is_coloured)
-        return _table(task, pronoun_rows(name, document), self.format, PRONOUN_COLUMNS)
+            return [title, annotated_text(document, self.is_coloured)]
+        return [_table(task, pronoun_rows(name, document), self.format, PRONOUN_COLUMNS)]
 
 
 def page(batch: Batch, recipe: Resolving, finished: int) -> Iterator[Outcome]:

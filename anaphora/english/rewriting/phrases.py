@@ -130,4 +130,7 @@ class Phrases:
 
 
 def sources(pronoun: Pronoun) -> tuple[Mention, ...]:
+    """The mentions that make up the referent. One member is only a part of its group."""
+    if len(pronoun.members) == 1:
+        return ()
     return pronoun.members or ((pronoun.antecedent,) if pronoun.antecedent else ())
