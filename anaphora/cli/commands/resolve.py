@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from anaphora.cli import inputs, options
+from anaphora.cli import casting, inputs, options
 from anaphora.english.formats.sources import Reading
 from anaphora.support.tables import FORMATS
 from anaphora.support.workers import Workers
@@ -20,6 +20,7 @@ _FORMAT_OF_SUFFIX = {
 @click.argument("files", metavar="[FILE...]", nargs=-1)
 @options.resolver
 @options.resolver_options
+@casting.cast
 @click.option(
     "--faintest",
     type=click.FloatRange(0, 1),

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from anaphora.cli import inputs, options
+from anaphora.cli import casting, inputs, options
 from anaphora.english.formats.sources import Reading
 from anaphora.english.rewriting import DEFAULT_CONFIDENCE
 from anaphora.support.tables import FORMATS
@@ -16,6 +16,7 @@ from anaphora.support.workers import Workers
 @click.argument("files", metavar="[FILE...]", nargs=-1)
 @options.resolver
 @options.resolver_options
+@casting.cast
 @click.option(
     "--confidence",
     type=click.FloatRange(0, 1),
