@@ -37,10 +37,11 @@ class Names:
         """Only a longer or shorter form of the `given` name is surely the same one."""
         fitting = [form for form in self._forms[entity] if not given or _is_form_of(given, form)]
 
-        def merit(form: str) -> tuple[bool, bool, int, int]:
+        def merit(form: str) -> tuple[bool, bool, bool, int, int]:
             uses = self._uses[form]
             is_own = uses[entity] >= 0.8 * uses.total()
-            return is_own, not form.isupper() or len(form) < 6, uses[entity], -len(form)
+            is_quiet = not form.isupper() or len(form) < 6  # as a heading's capitals are not
+            return is_own, is_quiet, len(form) <= len(given), uses[entity], -len(form)
 
         return max(fitting, key=merit)
 
@@ -53,4 +54,4 @@ def _is_title(mention: Mention) -> bool:
 def _is_form_of(name: str, other: str) -> bool:
     """Emperor Norton is a form of Norton, but Norton Bridge is not."""
     own, others = (each.lower().replace("_", " ").split() for each in (name, other))
-    return set(others) <= set(own) or others[-len(own) :] == own
+    return set(others) <= set(own) or (others[-len(own) :] == own and other.istitle())
