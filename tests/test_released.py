@@ -35,7 +35,7 @@ def test_a_command(cli, command):
     arguments = shlex.split(command["line"]) + shlex.split(command.get("upgrade", ""))
     done = cli(*arguments, input=command.get("input"))
     assert done.exit_code == command.get("status", 0), done.output
-    printed = " ".join(done.output.split())
+    printed = " ".join((done.stdout + done.stderr).split())
     assert [line for line in command.get("shows", []) if line not in printed] == [], printed
     if "fields" in command:
         format = arguments[arguments.index("--format") + 1]
