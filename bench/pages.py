@@ -52,7 +52,10 @@ def _resolved(folder: Path, browser: Browser) -> Iterator[Measurement]:
     start = time.process_time()
     page.write_text(resolved_page(document), encoding="utf-8")
     yield Measurement(f"{what}: writing", time.process_time() - start, "CPU s")
-    clicks = ["#text .pronoun", "#characters button:nth-child(2)", "#back"]
+    clicks = [
+        *("#text .pronoun", "#characters button:nth-child(1)", "#back", "#unsure", "#quotation"),
+        *("#characters button:nth-child(2)", "#open-network", "#network form button", "#clear"),
+    ]
     yield from _in_browser(browser, what, page, 5000, clicks)
 
 
@@ -74,7 +77,7 @@ def _in_browser(
         yield Measurement(f"{what}: loading", milliseconds(), "CPU ms", at_most=1500)
         times = []
         for selector in [*clicks] * 3:
-            target = tab.wait_for_selector(selector)
+            target = tab.wait_for_selector(selector, state="attached")
             before = milliseconds()
             target.evaluate("node => node.click()")
             times.append(milliseconds() - before)

@@ -1,11 +1,19 @@
 """Why the pronouns of ordinary English got their answers, in every table format."""
 
-from collections.abc import Sequence
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
 from dataclasses import astuple
 
-from anaphora.english.documents import Candidate, Document, Pronoun
-from anaphora.english.records import pronoun_record, referent_name
+from anaphora.english.documents import Document, Pronoun
+from anaphora.english.records import pronoun_record
 from anaphora.english.text_memory import Answer
+from anaphora.report.choices import (
+    choices_of,
+    first_met,
+    name_of,
+    namesake_numbers,
+    why_despite_score,
+)
 from anaphora.support.tables import Row, as_json, printable, render
 
 _CONTEXT = 160  # characters on each side of the pronoun
@@ -26,12 +34,14 @@ def render_reasons(document: Document, answers: Sequence[Answer], format: str) -
         dict(
             zip(
                 _COLUMNS,
-                (number, sentence, pronoun.text, rank, _name(document, choice), *astuple(cue)),
+                (number, sentence, pronoun.text, rank, name, *astuple(cue)),
                 strict=True,
             )
         )
         for number, sentence, pronoun in answers
-        for rank, choice in enumerate(_choices(pronoun), 1)
+        for rank, (name, choice) in enumerate(
+            zip(_names(document, pronoun), choices_of(pronoun), strict=True), 1
+        )
         for cue in choice.cues
     ]
     return render(rows, format, _COLUMNS)
@@ -42,12 +52,13 @@ def _in_words(document: Document, answer: Answer) -> str:
     first, last = document.sentences[sentence - 1]
     before = document.text[max(first, pronoun.start - _CONTEXT) : pronoun.start]
     after = document.text[pronoun.end : min(last, pronoun.end + _CONTEXT)]
-    heading = f"Pronoun {number}, sentence {sentence}: {pronoun.text} → {_name(document, pronoun)}"
+    name = _names(document, pronoun)[0]
+    heading = f"Pronoun {number}, sentence {sentence}: {pronoun.text} → {name}"
     text = "".join(printable(line) + "\n" for line in (heading, f"{before}[{pronoun.text}]{after}"))
     if not pronoun.cues:
         return text
-    choices = _choices(pronoun)
-    names = [f"{rank}. {_name(document, choice)[:24]}" for rank, choice in enumerate(choices, 1)]
+    choices = choices_of(pronoun)
+    names = [f"{rank}. {name}" for rank, name in enumerate(_names(document, pronoun, 24), 1)]
     rows: dict[str, dict[str, object]] = {}
     for name, choice in zip(names, choices, strict=True):
         for cue in choice.cues:
@@ -61,14 +72,27 @@ def _in_words(document: Document, answer: Answer) -> str:
     if pronoun.confidence is not None:
         shares = (f"{choice.confidence or 0:.0%}" for choice in choices)
         totals.append({"cue": "confidence"} | dict(zip(names, shares, strict=True)))
-    return f"{text}\n" + render(
-        [*rows.values(), *totals], "table", ["cue", *names, "for the answer"]
-    )
+    table = render([*rows.values(), *totals], "table", ["cue", *names, "for the answer"])
+    notes = "".join(printable(note) + "\n" for note in _notes(document, pronoun))
+    return f"{text}\n{table}" + (notes and f"\n{notes}")
 
 
-def _choices(pronoun: Pronoun) -> list[Pronoun | Candidate]:
-    return [pronoun, *pronoun.runners_up]
+def _names(document: Document, pronoun: Pronoun, longest: int | None = None) -> list[str]:
+    """Namesakes are numbered in the order in which the text first mentions them."""
+    return [
+        name_of(document, choice)[:longest] + (f" ({number})" if number else "")
+        for choice, number in zip(
+            choices_of(pronoun), namesake_numbers(document, pronoun), strict=True
+        )
+    ]
 
 
-def _name(document: Document, choice: Pronoun | Candidate) -> str:
-    return referent_name(document, choice) or "no referent"
+def _notes(document: Document, pronoun: Pronoun) -> Iterator[str]:
+    numbers = namesake_numbers(document, pronoun)
+    for choice, number in zip(choices_of(pronoun), numbers, strict=True):
+        if number and (start := first_met(document, choice)) is not None:
+            sentence = bisect_right(document.sentences, start, key=lambda span: span[0])
+            name = f"{name_of(document, choice)} ({number})"
+            yield f"{name} is first mentioned in sentence {sentence}."
+    if note := why_despite_score(pronoun):
+        yield note
