@@ -84,7 +84,8 @@ class Batch:
             self._is_printing = sys.stdout.isatty()
             for outcome in outcomes(0):
                 self._note(outcome)
-                sys.stdout.buffer.writelines([header, outcome.output])
+                sys.stdout.buffer.write(header)
+                sys.stdout.buffer.write(outcome.output)
                 sys.stdout.buffer.flush()
                 header = b""
             sys.stdout.buffer.write(header)

@@ -16,7 +16,8 @@ class Names:
         self._usual: dict[tuple[int, str], str] = {}
         for entity in document.entities:
             for mention in entity.mentions:
-                self._entity_of[mention] = entity.id
+                if mention.kind == "name" or entity.number == "singular":  # a group's names vary
+                    self._entity_of[mention] = entity.id
                 if mention.kind == "name":
                     form = plain_words(mention.text)
                     self._forms[entity.id].setdefault(form, mention)
