@@ -243,7 +243,8 @@ def test_quotations_show_who_speaks_to_whom(shown):
     assert "Anne" in anne and "Wentworth" in captain
     tab = shown(document)
     label = tab.locator(".voice").last
-    expect(label).to_have_accessible_name(f"{captain} to {anne}")
+    shows = "node => ['::before', '::after'].map(part => getComputedStyle(node, part).content)"
+    assert label.evaluate(shows) == [f'"{captain}"', f'"to {anne}"']
     label.click()
     expect(tab.locator(".spoken")).to_have_text('"I will, Anne,"')
     expect(tab.locator("#why h3")).to_have_text(f"{captain} speaks to {anne}")
@@ -352,3 +353,17 @@ def test_a_phone_shows_everything_with_enough_contrast(shown, book, scheme):
     for part in tab.locator(".current, #why h3, header button, footer button").all():
         expect(part).to_be_in_viewport(ratio=0.99)
     assert tab.locator("#text").evaluate("text => text.scrollWidth") <= 375
+
+
+def test_a_far_antecedent_comes_with_the_latest_mention(shown, book):
+    she = book.pronouns[-1]
+    anne = book.entities[book.pronouns[0].entity]
+    she = replace(she, entity=anne.id, antecedent=anne.mentions[0], runners_up=())
+    tab = shown(replace(book, pronouns=(*book.pronouns[:-1], she)))
+    tab.keyboard.press("p")
+    captions = ["Last mentioned", "Named far from here: CHAPTER 1"]
+    expect(tab.locator("#why .quote .note")).to_have_text(captions)
+    tab.locator("#why .quote").last.click()
+    expect(tab.locator(".source")).to_be_in_viewport()
+    tab.get_by_role("button", name="Back to where you were").click()
+    expect(tab.locator(".current")).to_be_in_viewport()

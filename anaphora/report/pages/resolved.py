@@ -17,6 +17,7 @@ from anaphora.report.pages.page import render_page
 
 _BEYOND_16_BITS = re.compile("[\U00010000-\U0010ffff]")
 _PATH = re.compile(r"(?:[/\\]|(?:~|\.\.?|[A-Za-z]:)[/\\]).*|.*\.[A-Za-z]\w{0,5}(?:[:#]\S*)?")
+_BEYOND_NAME = re.compile(r"""[,;:!?()"“”—_]|--| and |['’]s """)
 _MOST_ALIASES = 30
 _LONGEST_PHRASE = 40  # in characters; of a longer mention, only the head is marked
 
@@ -144,8 +145,10 @@ def _aliases(entity: Entity, words: Counter[str]) -> list[str]:
     names: Counter[str] = Counter()
     for phrase, times in Counter(m.text for m in entity.mentions if m.kind == "name").items():
         name = list(dropwhile(is_common, phrase.split()))  # "Poor Mary", "That Lady Russell"
-        if name and name[-1][0].isupper() and sum(not word[0].isupper() for word in name) < 2:
-            names[" ".join(name)] += times
+        alias = " ".join(name)
+        is_bare = sum(not word[0].isupper() for word in name) < 2 and not _BEYOND_NAME.search(alias)
+        if name and name[-1][0].isupper() and is_bare:
+            names[alias] += times
     spellings = {entity.name.casefold(): entity.name}
     for alias, _ in names.most_common(_MOST_ALIASES):
         spellings.setdefault(alias.casefold(), alias)

@@ -3,6 +3,7 @@
 
 const UNSURE_PERCENT = 50;
 const COLOURS = 10;
+const SCENE_CHARACTERS = 4000;
 
 let doc;
 
@@ -33,7 +34,7 @@ function unpacked(data) {
   for (const mark of pronouns.keys()) if (owners[mark]) owners[mark].isChain = true;
   const chains = entities.filter((entity) => entity.isChain);
   chains.sort((a, b) => b.isCharacter - a.isCharacter);
-  chains.forEach((entity, rank) => (entity.colour = `c${rank % COLOURS}`));
+  paint(chains, starts);
 
   const quotes = data.quotes.map(([start, end, speaker, addressee, percent, cues]) =>
     ({ start, end, speaker: entities[speaker] ?? null, addressee: entities[addressee] ?? null, percent, cues }));
@@ -50,6 +51,18 @@ function unpacked(data) {
   if (chapters[0]?.start > 0) chapters.unshift({ start: 0, name: "Beginning", title: "" });
   chapters.forEach((chapter, index) => (chapter.end = chapters[index + 1]?.start ?? data.text.length));
   return { ...data, starts, entities, owners, pronouns, quotes, paragraphs, chapters };
+}
+
+// The chief characters have a colour each. Any other takes the one least used where it appears.
+function paint(chains, starts) {
+  const uses = Array.from({ length: COLOURS }, () => new Uint32Array((starts.at(-1) ?? 0) / SCENE_CHARACTERS + 1));
+  chains.forEach((entity, rank) => {
+    const scenes = entity.marks.map((mark) => Math.floor(starts[mark] / SCENE_CHARACTERS));
+    const clashes = uses.map((counts) => scenes.reduce((sum, scene) => sum + counts[scene], 0));
+    const colour = rank < COLOURS ? rank : clashes.indexOf(Math.min(...clashes));
+    for (const scene of scenes) uses[colour][scene]++;
+    entity.colour = `c${colour}`;
+  });
 }
 
 const endOf = (mark) => doc.starts[mark] + doc.lengths[mark];
@@ -145,11 +158,11 @@ function addSpeech(node, from, to, cursor) {
   if (voices.length) node.prepend(...voices.map(voiceLabel));
 }
 
+// Not a button: `q` reaches the quotations, and thousands of stops would make Tab useless.
 function voiceLabel(quote) {
-  const label = document.createElement("button");
+  const label = document.createElement("small");
   const speaker = quote.speaker.name + (isUnsure(quote.percent) ? "?" : "");
   label.className = `voice ${quote.speaker.colour}`;
-  label.tabIndex = -1; // `q` reaches them; thousands of stops would make Tab useless
   label.setAttribute("data-speaker", speaker);
   if (quote.addressee) label.setAttribute("data-addressee", `to ${quote.addressee.name}`);
   label.quote = quote;
@@ -257,7 +270,10 @@ function showTab(name) {
 }
 
 // In a narrow window the side is a drawer.
-const setDrawer = (isOpen) => byId("menu").setAttribute("aria-expanded", isOpen);
+function setDrawer(isOpen) {
+  byId("menu").setAttribute("aria-expanded", isOpen);
+  byId("side").classList.toggle("open", isOpen);
+}
 
 function openTab(name) {
   setDrawer(true);
@@ -397,12 +413,22 @@ function welcome() {
 }
 
 // A mention among the words around it, as a button that goes there.
-function citation(mark, here) {
+function citation(mark, caption) {
   const stop = markStop(mark);
-  const isElsewhere = here === undefined || chapterAt(stop.start) !== chapterAt(here);
   return html("button", { class: "quote", title: "Show in the text", click: () => leaving(() => reveal(stop.start)) },
-    isElsewhere && doc.chapters.length > 0 && html("span", { class: "note" }, placeName(stop.start)),
+    caption && html("span", { class: "note" }, caption),
     excerpt(stop, "b", 60));
+}
+
+// What a candidate rests on. If that lies far off, its latest mention shows what keeps it in mind.
+function citations({ entity, sources }, pronoun) {
+  const distance = (mark) => Math.abs(doc.starts[mark] - doc.starts[pronoun]);
+  const isFar = (mark) => distance(mark) > SCENE_CHARACTERS;
+  const latest = entity?.marks[firstFrom(entity.marks, pronoun) - 1];
+  return [
+    sources.every(isFar) && distance(latest) < Math.min(...sources.map(distance)) && citation(latest, "Last mentioned"),
+    sources.map((mark) => citation(mark, isFar(mark) && `Named far from here: ${placeName(doc.starts[mark])}`)),
+  ];
 }
 
 const weightiest = (cues) => Math.max(1, ...cues.filter((_, index) => index % 2).map(Math.abs));
@@ -435,7 +461,7 @@ function pronounReasons(mark) {
         percent !== null && bar(percent / 100),
         candidate.namesake && entity?.marks.length > 0 && html("span", { class: "note" },
           `${counted(entity.marks.length, "mention")}, first as “`, excerpt(markStop(entity.marks[0]), "i", 20), "”")),
-      candidate.sources.map((source) => citation(source, doc.starts[mark])),
+      citations(candidate, mark),
       cueTable(candidate.cues, scale, score));
   };
   const { entity } = candidates[0];
@@ -467,7 +493,7 @@ function portrait(entity) {
     html("p", { class: "muted" }, [description, counted(marks.length, "mention")].filter(Boolean).join(", ")),
     aliases.length > 0 && html("p", {}, `Also called ${aliases.slice(0, 8).join(", ")}.`),
     quotes.length > 0 && html("button", { click: () => follow(spoken) }, `Read ${counted(quotes.length, "quotation")}`),
-    marks.length > 0 && [html("h4", {}, "First mentioned"), citation(marks[0])],
+    marks.length > 0 && [html("h4", {}, "First mentioned"), citation(marks[0], chapterAt(doc.starts[marks[0]])?.name)],
     pairs.length > 0 && [html("h4", {}, "Talks with"), html("div", { class: "list" }, pairs.slice(0, 8).map((pair) =>
       html("button", { click: () => followPair(pair) },
         html("span", { class: "number" }, counted(pair.quotes.length, "quotation")),
@@ -623,7 +649,7 @@ function drawFollowing() {
   byId("following").className = colourOf(trail.entity);
   byId("chosen").textContent = trail.name;
   const index = trail.stops.findIndex((each) => each.start === stop.start && each.end === stop.end);
-  byId("place").value = `${trail.noun} ${number(index + 1)} of ${number(trail.stops.length)}`;
+  fill(byId("place"), html("span", { class: "wide" }, `${trail.noun} `), `${number(index + 1)} of ${number(trail.stops.length)}`);
   fill(byId("strip"), spread(trail.stops.map(startOf), 240)).firstChild.append(
     svg("rect", { x: (239.5 * stop.start) / doc.text.length, width: 0.5, height: 1, fill: "var(--ink)" }));
 }
@@ -657,12 +683,12 @@ function leaving(move) {
   setDrawer(false);
   move();
   if (doc.text && !isInView(from)) doc.left.push(from);
-  byId("return").hidden = doc.left.length === 0;
+  byId("return").disabled = doc.left.length === 0;
 }
 
 function goBack() {
   if (doc.left.length) scrollToOffset(doc.left.pop(), byId("following").offsetHeight + 2);
-  byId("return").hidden = doc.left.length === 0;
+  byId("return").disabled = doc.left.length === 0;
   byId("text").focus();
 }
 
@@ -748,10 +774,11 @@ function openDocument(documents, index) {
   byId("documents").selectedIndex = index;
   byId("name").value = byId("search").value = "";
   byId("scope").value = "all";
-  byId("return").hidden = true;
+  byId("return").disabled = true;
   byId("quotation").disabled = doc.quotes.length === 0;
   byId("previous").disabled = byId("next").disabled = doc.pronouns.size === 0;
-  byId("unsure").disabled = ![...doc.pronouns.values()].some(({ percent }) => isUnsure(percent));
+  doc.unsure = documents[index].pronouns.filter(([, percent]) => isUnsure(percent)).map(([mark]) => markStop(mark));
+  byId("unsure").disabled = doc.unsure.length === 0;
   buildText();
   drawContents();
   drawCharacters();
@@ -817,8 +844,8 @@ function bindActions() {
     ArrowRight: along(1),
     n: () => step(pronouns(), 1),
     p: () => step(pronouns(), -1),
-    u: () => step(pronouns().filter(({ mark }) => isUnsure(doc.pronouns.get(mark).percent)), 1),
-    q: () => step(doc.quotes.map(quoteStop), 1, null),
+    u: () => step(doc.unsure, 1),
+    q: () => step((doc.quoteStops ??= doc.quotes.map(quoteStop)), 1, null),
     b: goBack,
     "[": () => stepChapter(-1),
     "]": () => stepChapter(1),
@@ -855,7 +882,12 @@ function bindActions() {
   byId("search").onkeydown = ({ key, shiftKey }) => {
     const { stops } = doc.found;
     if (key === "Enter" && stops.length) leaving(() => goTo(nextStop(stops, shiftKey ? -1 : 1), doc.found));
-    if (key === "Escape") byId("text").focus();
+  };
+  byId("side").onkeydown = (event) => {
+    if (event.key !== "Escape" || !event.target.matches("[type=search]")) return;
+    event.preventDefault(); // leave the field as it is
+    setDrawer(false);
+    byId("text").focus();
   };
 }
 
