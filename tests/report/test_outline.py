@@ -36,8 +36,9 @@ def test_a_short_paragraph_is_no_chapter(line):
     assert styled("Chapter 1", PROSE, line, PROSE) == ["Chapter 1"]
 
 
-def test_a_title_under_its_number():
-    assert styled("CHAPTER I", "In Chancery", PROSE, style="subheading") == ["In Chancery"]
+@pytest.mark.parametrize("title", ["In Chancery", "Stop Him!", "THE STORM."])
+def test_a_title_under_its_number(title):
+    assert styled("CHAPTER I", title, PROSE, style="subheading") == [title]
 
 
 @pytest.mark.parametrize("titles", [[], ["The Storm"]])

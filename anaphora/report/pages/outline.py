@@ -89,7 +89,8 @@ def _headings(texts: Sequence[str]) -> Iterator[tuple[int, Style]]:
 
     def is_title(index: int) -> bool:
         words = short[index] if index + 1 < len(short) else ""
-        return bool(_TITLE.fullmatch(words) or (words.isupper() and words[0].isalpha()))
+        is_capitalised = words.isupper() or (words.istitle() and " " in words and words[-1] == "!")
+        return bool(_TITLE.fullmatch(words) or (is_capitalised and words[0].isalpha()))
 
     if not any(kind not in (None, "matter") for kind in kinds):
         for index, kind in enumerate(kinds):
