@@ -89,7 +89,7 @@ def gold(tmp_path):
 
 @pytest.fixture
 def talk(file_with, tmp_path):
-    file_with("QUOTE\tQ1\t0\t0\t0\t5\t“ I am tired , ”\nATTRIB\tQ1\tthe_queen-7\n", "talk.ann")
+    file_with("QUOTE\tQ1\t0\t0\t0\t5\t“ I am tired , ”\nATTRIB\tQ1\tthe_old_queen-3\n", "talk.ann")
     return read_source(file_with(CONLL, "talk.conll"), tmp_path).documents[0]
 
 
@@ -103,6 +103,12 @@ def test_a_crop_links_only_to_what_it_holds(talk):
     assert whole.targets[[ANTECEDENT, NOUN], 21, 0].tolist() == [1, 9]
     assert tail.targets[[ANTECEDENT, NOUN], 10, 0].tolist() == [NONE, NONE]
     assert (whole.targets[SPEAKER, 0, 0], whole.quotation_ends[0]) == (9, 5)
+
+
+def test_a_speaker_whose_name_is_no_mention_is_found_from_the_text(file_with, tmp_path):
+    file_with("QUOTE\tQ1\t0\t0\t0\t5\t“ I am tired , ”\nATTRIB\tQ1\tNarrator-2\n", "talk.ann")
+    talk = read_source(file_with(CONLL, "talk.conll"), tmp_path).documents[0]
+    assert [talk.chains[speaker] for *_, speaker in talk.quotations] == [[1, 9, 21]]
 
 
 def test_a_bad_quotation_is_named(file_with, tmp_path):

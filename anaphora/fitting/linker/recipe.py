@@ -28,13 +28,15 @@ NARROW = Layout(256, 32, 8), Layout(320, 48, 8), Layout(384, 64, 16)
 class Recipe:
     teachers: int = 2
     teacher: Schedule = Schedule(1800, 5120, 2e-5, 4e-4, (WIDE, Layout(512, 64, 16)), dropout=0.1)  # noqa: RUF009
-    student: Schedule = Schedule(8000, 49_152, 3e-4, 3e-4, NARROW)  # noqa: RUF009
-    adapters: Schedule = Schedule(4000, 24_576, 6e-4, 6e-4, NARROW[1:])  # noqa: RUF009
+    student: Schedule = Schedule(4800, 49_152, 3e-4, 3e-4, NARROW)  # noqa: RUF009
+    adapters: Schedule = Schedule(3300, 24_576, 6e-4, 6e-4, NARROW[1:])  # noqa: RUF009
     adapter_rank: int = 48
     large_shape: tuple[int, int] = 12, 10
     """The attention heads of the encoder that is adapted, and how many layers of it are kept."""
     gold_share: float = 0.05
     """Of the words that the student and the adapters learn from."""
+    start_share: float = 0.25
+    """A student that began as a linker is averaged with that linker, which gets this weight."""
     layout: Layout = NARROW[1]
     """How the finished networks read."""
 
@@ -68,6 +70,9 @@ class Run:
         """An ONNX file. All of `start`, a small encoder or an earlier linker, is trained."""
         model = Model(start)
         self._train(f"student {_digest(start)}", model, self._recipe.student, with_labels=True)
+        if "ask.out.weight" in start.tensors:
+            for name, tensor in model.state_dict().items():
+                tensor.lerp_(tensor.new_tensor(start.tensors[name]), self._recipe.start_share)
         return network_file(model, self._sample, self._recipe.layout)
 
     def adapters(self, encoder: Parameters) -> bytes:
