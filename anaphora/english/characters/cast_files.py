@@ -22,6 +22,7 @@ _GENDERS = {
     **{gender: gender for gender in ("male", "female", "neuter", "unknown")},
     **{"m": "male", "f": "female", "": "unknown"},
 }
+_NOT_OF_COUNT = re.compile(r"[.,]0{1,2}$|\D")
 _FORMULA_GUARD = re.compile(r"^'(?=[=+\-@])")
 
 
@@ -56,7 +57,7 @@ def cast_rows(cast: Cast, encoding: str = "utf-8") -> CastRows:
             known, earlier = genders.setdefault(name, (gender, place))
             if known != gender:
                 raise InputError(f"{place}: {name} is {gender} here, but {known} at {earlier}")
-        rows.append((-float(count) if count.isdecimal() else 0, alias, name, gender))
+        rows.append((-float(_NOT_OF_COUNT.sub("", count) or 0), alias, name, gender))
     return tuple(row[1:] for row in sorted(rows, key=lambda row: row[0]))
 
 

@@ -108,7 +108,7 @@ def _tables(document: Document, reader: Reader) -> Characters:
     pairs = Counter(
         (quote.speaker, quote.addressee)
         for quote in document.quotes
-        if quote.speaker is not None and quote.addressee is not None
+        if quote.speaker in places and quote.addressee in places
     )
 
     cells: dict[str, Iterable[tuple[object, ...]]] = {
@@ -139,7 +139,12 @@ def _tables(document: Document, reader: Reader) -> Characters:
 
 def people_of(document: Document, named: set[int]) -> list[Entity]:
     """The cast, the most mentioned first. `named` has the ids of the entities with a name."""
-    talking = {id for quote in document.quotes for id in (quote.speaker, quote.addressee)}
+    turns = Counter(quote.speaker for quote in document.quotes)
+    talking = {
+        entity.id
+        for id in {id for quote in document.quotes for id in (quote.speaker, quote.addressee)}
+        if id is not None and _has_voice(entity := document.entities[id], turns[id])
+    }
     somebodies = [
         entity
         for entity in document.entities
@@ -151,6 +156,13 @@ def people_of(document: Document, named: set[int]) -> list[Entity]:
     ids = talking | {e.id for e in somebodies if e.id in named or len(e.mentions) >= least}
     people = [entity for entity in document.entities if entity.id in ids]
     return sorted(people, key=lambda entity: -len(entity.mentions))
+
+
+def _has_voice(entity: Entity, turns: int) -> bool:
+    """Not a "we" that means several of the cast, nor a thing that was once taken for a speaker."""
+    if entity.number == "plural":
+        return turns > 0 and not all(mention.is_pronoun for mention in entity.mentions)
+    return entity.gender != "neuter" or entity.sort == "animal" or turns > 2
 
 
 def _start(entity: Entity) -> int | None:

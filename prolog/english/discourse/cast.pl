@@ -68,24 +68,25 @@ group_names :-
 %   so do the names that he answers to.
 award_epithet(Epithet) :-
     forget_all(epithet_bearer(Epithet, _)),
-    findall(Character-Amount,
-            ( pair_evidence(Epithet, Form, Kind, Times), once(bearer(Form, Character, _)),
-              character(Character, _),
-              ( Kind == answered -> Amount is 2 * Times ; Amount is Times / 2 )
-            ),
-            Links),
-    (   heaviest(Links, Bearer, Weight),
-        Weight >= 3,
-        pairs_values(Links, Amounts),
-        sum_list(Amounts, All),
-        Weight > 0.6 * All
+    (   member(Kind-Least, [answered-3, linked-5]),
+        findall(Character-Amount,
+                ( pair_evidence(Epithet, Form, Kind, Amount), once(bearer(Form, Character, _)),
+                  character(Character, _)
+                ),
+                Votes),
+        ranked(Votes, [Bearer-Weight|Others]),
+        Weight >= Least,
+        pairs_values(Others, Amounts),
+        sum_list(Amounts, Rest),
+        Weight > Rest,
+        \+ ( Amounts = [Second|_], Weight < 3 * Second )
     ->  remember(epithet_bearer(Epithet, Bearer))
     ;   true
     ).
 
-heaviest(Pairs, Key, Weight) :-
-    summed(Pairs, Sums),
-    sort(2, @>=, Sums, [Key-Weight|_]).
+ranked(Votes, Ranked) :-
+    summed(Votes, Sums),
+    sort(2, @>=, Sums, Ranked).
 
 pin(Form, Character) :-
     remember(bearer(Form, Character, given)),
@@ -142,7 +143,7 @@ other_name(Character, Known, Reason) :-
               once(bearer(Answering, Other, _))
             ),
             Answers),
-    heaviest(Answers, Known, Answered),
+    ranked(Answers, [Known-Answered|_]),
     Known \== Character,
     aggregate_all(sum(Count),
                   ( member(Parts, Own), get_dict(uses, Parts, Uses), times_used(answered, Uses, Count) ),
@@ -292,6 +293,11 @@ are_apart(Parts, Others, Reason, Evidence) :-
     !.
 
 %   A narrator who says "George" does not call him "Mr Emerson" on the same page.
+is_father(Parts, Others) :-  % and "Mr George" has an elder brother
+    _{count:Count} :< Parts,
+    member(Other, Others),
+    _{title:mr, surname:none, count:Often} :< Other,
+    Often > 2 * Count.
 is_father(Parts, Others) :-
     include([Other]>>( _{surname:none, title:none} :< Other ), Others, Familiar),
     narrated_together([Parts], Familiar, Together),
@@ -322,7 +328,8 @@ draw_profile(Character) :-
     findall(order(Weight, Length)-(Form-Parts),
             ( own_form(Character, Form, Parts),
               _{count:Count, written:Written} :< Parts,
-              ( _{given:none, surname:none} :< Parts -> Weight is Count / 3 ; Weight = Count ),
+              aptness(Parts, Aptness),
+              Weight is float(Count * Aptness),
               atom_length(Written, Length)
             ),
             Ranked),
@@ -338,6 +345,15 @@ draw_profile(Character) :-
     ( given_profile(Character, Given) -> put_dict(Given, Found, Profile) ; Profile = Found ),
     forget_all(character(Character, _)),
     remember(character(Character, Profile)).
+
+%   A reader says "Esther" sooner than "Miss Summerson", and "Lady Dedlock" than "my Lady".
+aptness(Parts, Aptness) :-
+    (   _{given:none, surname:none} :< Parts
+    ->  Aptness = 0.33
+    ;   _{title:none} :< Parts, \+ _{given:none} :< Parts
+    ->  Aptness = 1.25
+    ;   Aptness = 1
+    ).
 
 %   "Sir" and "Mother" mean whoever is spoken to, unless the narrator takes them up.
 is_address(Parts) :-

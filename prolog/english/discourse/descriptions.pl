@@ -109,6 +109,9 @@ linked_entity(Mention, Usual, Id) :-
     ->  _{nouns:[Latest|_], sort:Sort} :< Entity,
         (   memberchk(Id-Share, Shares), setting(link_repeat, Least), Share >= Least
         ->  true
+        ;   _{quote:0, possessor:Possessor, sort:person} :< Mention,  % a narrator has one aunt
+            mention(Possessor, Owner), _{class:i} :< Owner
+        ->  true
         ;   is_being(Sort), Role \== aside, \+ usual_name(Id, _),
             setting(link_reach, Reach), Now - Latest > Reach
         )
