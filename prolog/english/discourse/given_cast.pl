@@ -36,7 +36,9 @@ take_given_cast :-
     ->  forall(( member(row(Alias, _, _), Rows), typed_name(Alias, Key, Age), Age \== none ),
                keep_ages_apart(Key)),
         forall(member(row(Alias, Name, Gender), Rows), give(Alias, Name, Gender)),
-        forall(( member(row(_, Name, _), Rows), \+ ( alias_form(Name, Form), given_bearer(Form, _) ) ),
+        forall(( member(row(_, Name, _), Rows),
+                 \+ ( alias_form(Name, Form), given_bearer(Form, _) )
+               ),
                give(Name, Name, unknown))
     ;   input_error("cast must be a list of rows, each with an alias, a name and a gender", [])
     ).
@@ -100,7 +102,8 @@ unwritten_name(given(Written), Form, Tally) :-
     atomic_list_concat(Words, ' ', Form),
     read_name(Words, _, Name, _),
     Tally = form{name:Name, age:none, number:singular, written:Written, sort:unknown,
-                 category:other_name, count:1, first:0, as_kin:false, scenes:0, narrated:0, uses:[]}.
+                 category:other_name, count:1, first:0, as_kin:false, scenes:0, narrated:0,
+                 uses:[]}.
 
 %!  given_profile(+Character, -Profile:dict) is semidet.
 %

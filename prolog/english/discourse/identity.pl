@@ -13,12 +13,14 @@ text. For a description, see descriptions.pl.
 
 :- set_prolog_flag(optimise, true).
 :- reexport(descriptions, [alias/2]).
+:- use_module(bearers).
 :- use_module(cast).
 :- use_module(descriptions, except([alias/2])).
 :- use_module(entities).
 :- use_module(given_cast).
 :- use_module(links).
 :- use_module(name_forms).
+:- use_module(profiles).
 :- use_module(text_events).
 :- use_module('../../support/sums').
 :- use_module('../parameters').

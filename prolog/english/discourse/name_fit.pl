@@ -103,7 +103,7 @@ kind(Tally, _, Given, place) :-
     ->  Prior = 2
     ;   Prior = 0
     ),
-    maplist([Use, Times]>>times_used(Use, Uses, Times), [place, subject, speaker, linked_he, linked_she],
+    maplist(used_in(Uses), [place, subject, speaker, linked_he, linked_she],
             [Place, Subject, Speaker, He, She]),
     Place + Prior >= 1.5 + Subject / 2 + 2 * Speaker + (He + She) / 2,
     Place + 5 * Prior >= Count / 8.
@@ -113,6 +113,9 @@ kind(Tally, _, _, group) :-
     ;   Words = [_, _|_], last(Words, Last), word_class(Last, firm)
     ).
 kind(_, _, _, open).
+
+used_in(Uses, Use, Count) :-
+    times_used(Use, Uses, Count).
 
 %!  times_used(+Use, +Uses:list(pair), -Count) is det.
 
@@ -167,7 +170,7 @@ initials(Parts, Initials) :-
     _{name:name(none, Words), kind:Kind} :< Parts,
     Kind \== person,
     Words = [_, _, _|_],
-    maplist([Word, Letter]>>sub_atom(Word, 0, 1, _, Letter), Words, Letters),
+    findall(Letter, ( member(Word, Words), sub_atom(Word, 0, 1, _, Letter) ), Letters),
     atomic_list_concat(Letters, Initials).
 
 is_office(Title) :-
@@ -211,7 +214,7 @@ shortens(Short, Long) :-
 is_familiar(One, Other) :-
     One \== none,
     Other \== none,
-    ( is_short_for(One, Other) -> true ; is_short_for(Other, One) -> true ; are_short_for_one(One, Other) ).
+    once(( is_short_for(One, Other) ; is_short_for(Other, One) ; are_short_for_one(One, Other) )).
 
 %!  names_clash(+Parts:dict, +Other:dict) is semidet.
 %

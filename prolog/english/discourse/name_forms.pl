@@ -8,6 +8,9 @@
             aged_form/3,                % +Key, +Age, -Form
             keep_ages_apart/1,          % +Key
             pair_evidence/4,            % +Form, ?Other, ?Kind, -Amount
+            mention_count/2,            % +Tallies, -Count
+            pooled_uses/2,              % +Tallies, -Uses
+            near_scenes/4,              % +Key, +Tallies, +Others, -Count
             word_role/2,                % +Word, -Role
             family_size/2               % +Word, -Count
           ]).
@@ -20,8 +23,8 @@ its key, with its age in front where the text sets an old bearer against a young
   - name: name(Title, Words); age; number; written: its commonest spelling
   - sort and category: as in noun_phrase/3
   - count; first: its first tick; as_kin: whether that is as somebody's relative
-  - scenes: a bit for each run of 128 ticks in which it stands,
-    and narrated: the same outside quotations
+  - scenes: a bit for each run of 128 ticks in which it stands, from the first on;
+    narrated: the same outside quotations
   - uses: Use-Count pairs as in uses/2, and `linked_he` and `linked_she` from the linker
 */
 
@@ -234,7 +237,10 @@ is_contrast(Key, Ages) :-
     msort(Ages, Sorted),
     clumped(Sorted, Counts),
     length(Ages, All),
-    ( atomic_list_concat([Title, _|_], ' ', Key), word_class(Title, polite_title) -> Rarest = 30 ; Rarest = 12 ),
+    (   atomic_list_concat([Title, _|_], ' ', Key), word_class(Title, polite_title)
+    ->  Rarest = 30
+    ;   Rarest = 12
+    ),
     findall(Age, ( member(Age-Count, Counts), Age \== none, Count * Rarest >= All ), Common),
     (   Common = [_, _|_]
     ;   Common == [junior], memberchk(none, Ages)
@@ -245,7 +251,8 @@ is_contrast(Key, Ages) :-
 note_misreadings(ByKey) :-
     findall(Key-Count, ( member(Key-Own, ByKey), length(Own, Count) ), Pairs),
     ord_list_to_assoc(Pairs, Counts),
-    findall(Last-Key, ( member(Key-_, Pairs), atomic_list_concat(Words, ' ', Key), last(Words, Last) ),
+    findall(Last-Key,
+            ( member(Key-_, Pairs), atomic_list_concat(Words, ' ', Key), last(Words, Last) ),
             Endings),
     grouped(Endings, ByEnding),
     ord_list_to_assoc(ByEnding, Families),
@@ -282,12 +289,12 @@ tally(Form-Ids) :-
     ->  true
     ;   new_tally(Form, Ids, Known)
     ),
-    _{count:Count0, scenes:Scenes0, uses:Uses0, narrated:Narrated0} :< Known,
+    _{count:Count0, scenes:Scenes0, uses:Uses0, narrated:Narrated0, first:First} :< Known,
     length(Ids, More),
     Count is Count0 + More,
-    foldl(add_scene, Ids, Scenes0, Scenes),
-    include([Id]>>sighted_use(Id, narrated), Ids, Told),
-    foldl(add_scene, Told, Narrated0, Narrated),
+    foldl(add_scene(First), Ids, Scenes0, Scenes),
+    findall(Id, ( member(Id, Ids), sighted_use(Id, narrated) ), Told),
+    foldl(add_scene(First), Told, Narrated0, Narrated),
     findall(Use-1, ( member(Id, Ids), sighted_use(Id, Use) ), AllUses, Uses0),
     summed(AllUses, Uses),
     put_dict(_{count:Count, scenes:Scenes, narrated:Narrated, uses:Uses}, Known, Tally),
@@ -295,8 +302,33 @@ tally(Form-Ids) :-
     get_dict(name, Tally, Name),
     forall(word_place(Name, Word, Place), count_place(Word, Place, More)).
 
-add_scene(Tick, Scenes0, Scenes) :-
-    Scenes is Scenes0 \/ 1 << (Tick >> 7).
+add_scene(First, Tick, Scenes0, Scenes) :-
+    Scenes is Scenes0 \/ 1 << max(0, Tick // 128 - First // 128).
+
+%!  near_scenes(+Key, +Tallies:list(dict), +Others:list(dict), -Count) is det.
+%
+%   How many of the `scenes`, or `narrated` scenes, of Tallies are in or beside those of Others.
+
+near_scenes(Key, Tallies, Others, Count) :-
+    foldl(add_scenes(Key), Tallies, 0, Own),
+    foldl(add_scenes(Key), Others, 0, Theirs),
+    Count is popcount(Own /\ (Theirs \/ Theirs << 1 \/ Theirs >> 1)).
+
+add_scenes(Key, Tally, Scenes0, Scenes) :-
+    get_dict(Key, Tally, Own),
+    get_dict(first, Tally, First),
+    Scenes is Scenes0 \/ Own << (First // 128).
+
+%!  mention_count(+Tallies:list(dict), -Count) is det.
+%!  pooled_uses(+Tallies:list(dict), -Uses:list(pair)) is det.
+
+mention_count(Tallies, Count) :-
+    maplist(get_dict(count), Tallies, Counts),
+    sum_list(Counts, Count).
+
+pooled_uses(Tallies, Uses) :-
+    findall(Use, ( member(Tally, Tallies), get_dict(uses, Tally, Own), member(Use, Own) ), All),
+    summed(All, Uses).
 
 new_tally(Form, Ids, Tally) :-
     Ids = [First|_],

@@ -57,7 +57,10 @@ proper_description(Tree, Index, Description, Key-Name) :-
     (   Form == bare
     ->  true
     ;   is_being(Sort),
-        ( Form == definite -> true ; Form == possessed, child(Tree, Index, poss, My), lower(Tree, My, my) ),
+        (   Form == definite
+        ->  true
+        ;   Form == possessed, child(Tree, Index, poss, My), lower(Tree, My, my)
+        ),
         lower(Tree, Index, Word),
         ( noun_sense(Word, _, _, _, _) -> true ; title(Word, _) )  % not "the Frenchman"
     ),
@@ -165,7 +168,10 @@ continues_name(Tree, Index, Last) :-
     arg(Index, Tree, t(Word, Lower, _, Tag, Relation, Head, _, _)),
     (   Head > Index, inside_phrase(Relation),
         (   Tag == 'NNP'
-        ->  ( Word \== Lower -> true ; word_class(Lower, particle) -> true ; word(Tree, Last, Small), lower(Tree, Last, Small) )
+        ->  (   Word \== Lower
+            ;   word_class(Lower, particle)
+            ;   word(Tree, Last, Small), lower(Tree, Last, Small)  % a text with no capitals
+            )
         ;   word_class(Lower, particle)
         ->  true
         ;   Word \== Lower,
@@ -233,7 +239,10 @@ typed_name(Text, Key, Age) :-
     exclude(==(""), Strings, Filled),
     maplist(atom_string, Typed, Filled),
     ( append(Words0, [of|_], Typed), Words0 \== [] -> true ; Words0 = Typed ),
-    ( Words0 = [Article|Words1], Words1 \== [], memberchk(Article, [the, my]) -> true ; Words1 = Words0 ),
+    (   Words0 = [Article|Words1], Words1 \== [], memberchk(Article, [the, my])
+    ->  true
+    ;   Words1 = Words0
+    ),
     (   Words1 = [First|Words], Words \== [], age_word(First, Stated),
         sub_atom(Text, _, _, _, First)  % in lower case, it is no part of the name
     ->  read_name(Words, Key, _, _), Age = Stated

@@ -17,7 +17,7 @@
 %     - form: name, definite, demonstrative, possessed, indefinite, quantified, negative or bare
 %     - key: the head's lemma, or the whole name, in lower case
 %     - name: name(Title, Words), or none
-%     - modifiers: the lemmas of its adjectives and compounds; for a name, `old` or `young` if it says so
+%     - modifiers: the lemmas of its adjectives and compounds; for a name, its age_word/2
 %     - number: singular or plural
 %     - sort: person, animal, either (person or not), unknown, collective, vessel or thing
 %     - category: WordNet's, or the kind of name
