@@ -66,6 +66,21 @@ def test_a_narrator_has_one_name_for_each_man():
     assert entity_of(document, "George Emery") != entity_of(document, "Mr. Emery")
 
 
+def test_a_shared_name_is_settled_at_each_mention():
+    opening = "Anne Elliot was the younger. Years before, Elizabeth Elliot had been a beauty. "
+    text = opening + "Anne read. " * 12 + "Elizabeth sewed. " * 3 + "Anne slept. " * 40
+    text += 'Miss Elliot ordered the carriage.\n\n"Wake up, Miss Elliot," said the maid to Anne.'
+    document = resolve(text, "memory")
+    assert entity_of(document, ". Miss Elliot").name == "Elizabeth"
+    assert entity_of(document, ", Miss Elliot").name == "Anne"
+
+
+def test_a_narrators_description_belongs_to_the_name_that_it_answers_to():
+    talk = '"Will you stay, Mr. Vyse?"\n\nThe curate shook his head.\n\nThe rain fell.\n\n'
+    document = resolve(talk * 4, "memory")
+    assert entity_of(document, "The curate") == entity_of(document, "Mr. Vyse")
+
+
 def test_a_character_answers_to_his_other_name():
     talk = '"Will you stay, Mr. Vyse?"\n\nCecil shook his head.\n\nThe rain fell.\n\n'
     document = resolve(talk * 4)

@@ -63,9 +63,17 @@ described_entity(Mention, Usual, Id) :-
         Id = Host
     ;   has_links(Tick)
     ->  linked_entity(Mention, Usual, Id)
+    ;   usual_entity(Mention, Usual)
+    ->  Id = Usual
     ;   same_noun(Mention, Id, _)
     ->  true
     ).
+
+usual_entity(Mention, Usual) :-
+    Usual \== none,
+    once(entity(Usual, Entity)),
+    is_at_hand(Mention, Entity),
+    may_mean(Mention, Entity).
 
 %   "Anne was nothing to them" gives Anne no new name.
 may_describe(Mention, Entity) :-
@@ -103,7 +111,7 @@ linked_entity(Mention, Usual, Id) :-
         may_mean(Mention, Entity),
         ( Usual == none -> true ; is_firmly_linked(Share, Entity) )
     ->  true
-    ;   entity(Usual, Entity), is_at_hand(Mention, Entity), may_mean(Mention, Entity)
+    ;   usual_entity(Mention, Usual)
     ->  Id = Usual
     ;   same_noun(Mention, Id, Entity)
     ->  _{nouns:[Latest|_], sort:Sort} :< Entity,

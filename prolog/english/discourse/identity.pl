@@ -69,6 +69,18 @@ named_character(Mention, Form, Character) :-
     ;   Character = Usual
     ).
 
+%   A narrator calls the heroine Anne, and keeps "Miss Elliot" for her sister.
+preferred_rival(Mention, Form, Usual, Rivals, Rival) :-
+    _{quote:0, name:name(miss, _), id:Now} :< Mention,
+    maplist(size, [Usual|Rivals], [Most|Sizes]),
+    pairs_keys_values(Sized, Sizes, Rivals),
+    max_member(Size-Rival, Sized),
+    Most > 2 * Size,
+    is_contested(Form, Rival),
+    last_named(Rival, _, _),
+    linked_share(Now, Usual, Share),
+    Share < 0.95,
+    !.
 %   A rival may take the name for a while after being called by another, unless it has another
 %   part in the clause. If the usual bearer is about too, the links and the order decide.
 preferred_rival(Mention, Form, Usual, Rivals, Rival) :-
@@ -94,15 +106,16 @@ preferred_rival(Mention, Form, Usual, Rivals, Rival) :-
 %   The rival is prominent enough to account for all the form's uses.
 is_contested(Form, Rival) :-
     once(name_form(Form, Tally)),
-    once(character(Rival, Profile)),
     get_dict(count, Tally, Count),
-    get_dict(size, Profile, Size),
+    size(Rival, Size),
     Count =< 2 * Size.
 
+size(Character, Size) :-
+    ( character(Character, Profile) -> get_dict(size, Profile, Size) ; Size = 0 ).
+
 linked_share(Mention, Character, Share) :-
-    once(embodied(Character, Id)),
     linked_entities(Mention, Shares),
-    ( memberchk(Id-Share, Shares) -> true ; Share = 0 ).
+    ( embodied(Character, Id), memberchk(Id-Share, Shares) -> true ; Share = 0 ).
 
 meet_character(Mention, Form, Character, Id) :-
     once(character(Character, Profile)),

@@ -55,16 +55,17 @@ shares_title(Parts, Others) :-
 %   A given name goes to the larger family, and not to somebody who is always named in full.
 custom(Parts, Character, Others, Reason, Size, Custom) :-
     (   _{surname:none} :< Parts, Reason \== title
-    ->  aggregate_all(max(Family),
-                      ( member(Other, Others), _{surname:Surname} :< Other,
-                        family_size(Surname, Family)
-                      ),
-                      Largest),
+    ->  largest_family(Others, Largest),
         Custom is log(1 + Largest) - 0.75 * log(Size)
     ;   _{title:none, given:none} :< Parts, is_man(Character)
     ->  Custom = 1
     ;   Custom = 0
     ).
+
+largest_family(Forms, Largest) :-
+    aggregate_all(max(Size),
+                  ( member(Parts, Forms), _{surname:Surname} :< Parts, family_size(Surname, Size) ),
+                  Largest).
 
 %!  is_man(+Character) is semidet.
 %
@@ -105,7 +106,7 @@ are_apart(Parts, Others, Reason, Evidence) :-
         ;   Together >= 0.4 + Chances / 25
         )
     ;   memberchk(Reason, [nickname, title]), Near =:= 0
-    ;   Near =:= 0, Count > 10 * Chances
+    ;   Near =:= 0, Count > 10 * Chances, largest_family(Others, Family), Family < Count / 2
     ;   Near =:= 0, Reason == 'given name', memberchk(Title, [mr, doctor])
     ;   Reason == surname, Title == mr, is_elder(Parts, Others)
     ;   member(Other, Others), needs_evidence(Parts, Other), Linked < 1.5 + Chances / 10
@@ -169,9 +170,14 @@ answers_as(Character, Known) :-
     meetings(Forms, Known, _, _, Together),
     mention_count(Own, Size),
     Together < 0.4 + Size / 25,
-    \+ ( member(One, Own), member(Other, Others), \+ _{count:1} :< One, \+ _{count:1} :< Other,
-         lives_clash(One, Other)
-       ).
+    \+ ( settled_form(Own, One), settled_form(Others, Other), lives_clash(One, Other) ).
+
+%   A form that is very rare beside the character's others may be a misparse.
+settled_form(Forms, Parts) :-
+    mention_count(Forms, Size),
+    member(Parts, Forms),
+    get_dict(count, Parts, Count),
+    Count > max(1, Size / 100).
 
 may_be_hailed(Parts) :-
     _{kind:Kind, title:Title, name:name(_, Words)} :< Parts,

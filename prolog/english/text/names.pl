@@ -181,7 +181,11 @@ continues_name(Tree, Index, Last) :-
             )
         )
     ->  true
-    ;   Word \== Lower, plain_word(Tree, Index, Plain), word_class(Plain, polite_title)
+    ;   Word \== Lower, plain_word(Tree, Index, Plain),
+        (   word_class(Plain, polite_title)
+        ->  true
+        ;   title(Plain, _), Tag == 'NNP', Index =:= Last - 1, tag(Tree, Last, 'NNP')
+        )
     ).
 
 without_endearments(Tree, Index, Last, First) :-
