@@ -18,7 +18,7 @@ CASES = [
     line.split("\t") for line in (Path(__file__).parent / "chains.tsv").read_text().splitlines()[1:]
 ]
 MARKUP = re.compile(r"\[([^|\]]+)\|([^\]]+)\]")
-KNOWN_ERRORS = {"memory": [], "linker": ["soprano", "Tom Birch"]}
+KNOWN_ERRORS = {"memory": [], "linker": ["soprano"]}
 RESOLVERS = ["memory", *(["linker"] if SHIPPED.exists() else [])]
 
 
