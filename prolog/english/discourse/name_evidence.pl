@@ -195,7 +195,7 @@ epithet_favourite(Epithet, Character) :-
     Weight >= Least,
     pairs_values(Others, Amounts),
     sum_list(Amounts, Rest),
-    Weight > Rest,
+    Weight > Rest / 2,
     \+ ( Amounts = [Second|_], Weight < 3 * Second ),
     !.
 
