@@ -367,3 +367,10 @@ def test_a_far_antecedent_comes_with_the_latest_mention(shown, book):
     expect(tab.locator(".source")).to_be_in_viewport()
     tab.get_by_role("button", name="Back to where you were").click()
     expect(tab.locator(".current")).to_be_in_viewport()
+
+
+def test_the_headings_of_markdown_are_chapters(cli, file_with, visit, tmp_path):
+    source = file_with(f"# The meeting\n\n{TALK}## After the *rain*\n\n{RAIN}", "tale.md")
+    assert cli("resolve", source, "--out", tmp_path / "page.html").exit_code == 0
+    tab = visit(tmp_path / "page.html")
+    expect(tab.locator("#contents button")).to_contain_text(["The meeting", "After the rain"])

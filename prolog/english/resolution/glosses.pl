@@ -120,7 +120,7 @@ means(action(_), "this kind").
 means(thing(Category), Words) :-
     things(Words, Categories),
     memberchk(Category, Categories).
-means(thing(_), "something of an unknown kind").
+means(thing(_), "an unfamiliar word or name").
 
 things("a person", [person, somebody, with_speaker]).
 things("a person's name", [full_name, given_name, rare_given_name, titled_name, famous_name]).

@@ -44,6 +44,7 @@ wording(names_place, agreement, "the text uses the name for a place").
 wording(speaks, agreement, "it speaks").
 wording(called_opposite, 'earlier pronouns', "a pronoun of the other gender has referred to it").
 wording(called_otherwise, 'earlier pronouns', "a different pronoun has referred to it").
+wording(suits(_, unknown), meaning, "how well it suits the words around the pronoun").
 wording(suits(_, Realm), meaning, "how well ~w suits the words around the pronoun"-[thing(Realm)]).
 wording(takes(none, Realm), meaning, "how likely ~w is here"-[thing(Realm)]).
 wording(takes(Action, Realm), meaning,
