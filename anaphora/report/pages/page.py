@@ -15,9 +15,11 @@ _ASSETS = Path(__file__).with_name("assets")
 def render_page(name: str, title: str, data: object = None, **fields: object) -> str:
     """The template `name`.html with `name`.css. If there is `data`, `name`.js shows it.
 
+    The script may have further parts, `name`-*.js, which come first.
     `fields` are escaped for the template. Scripts put `data` into the page as text nodes only.
     """
-    script = "" if data is None else _joined("page.js", f"{name}.js")
+    parts = sorted(path.name for path in _ASSETS.glob(f"{name}-*.js"))
+    script = "" if data is None else _joined("page.js", *parts, f"{name}.js")
     template = _templates().get_template(f"{name}.html")
     return template.render(
         title=title,
