@@ -14,6 +14,7 @@ by a pronoun, and a narrator may go unnamed for chapters. The parts are in speec
 :- use_module(text_events).
 :- use_module('../speech/conversation').
 :- use_module('../speech/cues').
+:- use_module('../speech/idiolect').
 :- use_module('../speech/narrator').
 :- use_module('../speech/participants').
 :- use_module('../speech/passages').
@@ -59,6 +60,7 @@ resolve_prose(First, Last, New) :-
     find_narrator(Prose, Narration, Turns),
     resolve_narration(Prose, New, Narration, Letters),
     count_speeches(New, Turns),
+    note_idiolects(Prose, Turns),
     conversations(Turns, Conversations),
     foldl(resolve_conversation(Prose, New), Conversations, [], _).
 

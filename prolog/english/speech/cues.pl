@@ -7,10 +7,12 @@
 
 :- set_prolog_flag(optimise, true).
 :- use_module(evidence).
+:- use_module(idiolect).
 :- use_module(people).
 :- use_module(prose).
 :- use_module(settings).
 :- use_module(vocabulary).
+:- use_module('../discourse/entities').
 :- use_module('../discourse/text_events').
 :- use_module('../state').
 
@@ -60,7 +62,9 @@ question(Prose, Conversation, Place, question(Joins, Options, Speakers)) :-
     candidates(Evidence, Neighbours, Presence, Speakers, Candidates),
     findall(Demand, demand(Prose, Turn, Demand), Found),
     sort(Found, Demands),
-    maplist(option(Evidence, Neighbours, Presence, Demands), Candidates, Somebody),
+    ( Speakers = [_] -> Fits = [] ; idiolect_fits(Prose, Turn, Candidates, Fits) ),
+    findall(Entity-idiolect*Fit, member(Entity-Fit, Fits), Indirect, Neighbours),
+    maplist(option(Evidence, Indirect, Presence, Demands), Candidates, Somebody),
     findall(Cue, nobody_cue(Prose, Turn, Speakers, Cue), Nobody),
     length(Candidates, Count),
     Crowd is log(1 + Count) - 2,
@@ -112,14 +116,14 @@ claim(link(_)*Chance, Claim) :- Claim is 3 * Chance.
 claim(tagged_at(_)*Share, Claim) :- Claim is 0.5 * Share.
 claim(called_at(_), 0.5).
 
-option(Evidence, Neighbours, Before-After, Demands, Entity, Entity-Cues) :-
+option(Evidence, Indirect, Before-After, Demands, Entity, Entity-Cues) :-
     ( memberchk(Entity-Own, Evidence) -> true ; Own = [] ),
     profile(Entity, Kind, Gender, Sort),
     findall(Cue,
-            (   member(Entity-Cue, Neighbours)
+            (   member(Entity-Cue, Indirect)
             ;   level_cue(before, Before, Entity, Cue)
             ;   level_cue(after, After, Entity, Cue)
-            ;   member(Demand, Demands), demand_cue(Demand, Kind, Gender, Cue)
+            ;   member(Demand, Demands), demand_cue(Demand, Entity, Kind, Gender, Cue)
             ;   speeches(Entity, Count)
             ->  Amount is log(1 + Count) / 3,
                 Cue = speaks*Amount
@@ -154,14 +158,29 @@ demand(_, Turn, vocative(Gender)) :-
     ;   Whom = gender(Gender)
     ),
     Gender \== unknown.
+demand(Prose, Turn, elder) :-
+    get_dict(vocatives, Turn, Vocatives),
+    member(vocative(Tick, _, _), Vocatives),
+    lower_at(Prose, Tick, Word),
+    speech_word(Word, elder).
+demand(Prose, Turn, actor(Where, Gender)) :-
+    \+ get_dict(tags, Turn, [tag(following, _, _)]),
+    acting_pronoun(Prose, Turn, Where, Class),
+    memberchk(Class-Gender, [he-male, she-female]).
 demand(_, Turn, untagged) :-
     get_dict(tags, Turn, []).
 
-demand_cue(tag(Wanted), Kind, Gender, tag_gender(Fit)) :-
+demand_cue(tag(Wanted), _, Kind, Gender, tag_gender(Fit)) :-
     ( Kind == narrator -> Fit = narrator ; fit(Wanted, Gender, Fit) ).
-demand_cue(vocative(Wanted), _, Gender, vocative_gender(Fit)) :-
+demand_cue(vocative(Wanted), _, _, Gender, vocative_gender(Fit)) :-
     fit(Wanted, Gender, Fit).
-demand_cue(untagged, Kind, _, untagged(Kind)).
+demand_cue(actor(Where, Wanted), _, _, Gender, actor_gender(Where, Fit)) :-
+    fit(Wanted, Gender, Fit).
+demand_cue(elder, Entity, _, _, elder(Title)) :-
+    once(entity(Entity, Known)),
+    get_dict(name, Known, name(Own, _)),
+    ( memberchk(Own, [none, miss]) -> Title = plain ; Title = titled ).
+demand_cue(untagged, _, Kind, _, untagged(Kind)).
 
 fit(Wanted, Gender, Fit) :-
     (   ( Wanted == unknown ; Gender == unknown )

@@ -1,5 +1,6 @@
 :- module(anaphora_speech_evidence,
           [ turn_evidence/3,            % +Prose, +Turn, -Evidence
+            acting_pronoun/4,           % +Prose, +Turn, -Where, -Class
             tagged/3,                   % +Turn, -Entity, -Share
             called/3,                   % +Turn, -Entity, -Vocative
             possible_speakers/3,        % +Prose, +Turn, -Speakers
@@ -164,6 +165,21 @@ region(Prose, Turn, Where, From, To, after) :-
         To is min(Latest, End + 30)
     ).
 
+%!  acting_pronoun(+Prose, +Turn:dict, -Where, -Class) is nondet.
+%
+%   The nearest subject in that narration is a pronoun, whose gender is surer than its referent.
+
+acting_pronoun(Prose, Turn, Where, Class) :-
+    region(Prose, Turn, Where, From, To, Side),
+    findall(Kind,
+            ( mention_in(Prose, From, To, Id, Kind),
+              memberchk(Kind, [he, she, name, i]),
+              mention(Id, Mention),
+              role(Mention, subject)
+            ),
+            Kinds),
+    ( Side == before -> last(Kinds, Class) ; Kinds = [Class|_] ).
+
 role(Mention, Role) :-
     _{role:Given, level:Level, preposition:Preposition} :< Mention,
     (   Given == subject
@@ -172,8 +188,8 @@ role(Mention, Role) :-
     ->  Role = goal
     ;   memberchk(Given, [object, indirect])
     ->  Role = object
-    ;   Given == possessor
-    ->  Role = possessor
+    ;   memberchk(Given, [possessor, agent])
+    ->  Role = Given
     ;   Role = other
     ).
 

@@ -23,6 +23,7 @@ class(interjection, "oh o ah well yes no now why nay please hello hi hey goodbye
 class(male_address, "sir man boy fellow lad chap lord monsieur mister").
 class(female_address, "madam ma'am madame miss girl lady woman lass mademoiselle").
 class(address, "dear dearest darling love child friend honey").
+class(elder, "mother mamma mama ma father papa pa aunt uncle sir madam ma'am").
 class(assent, "yes no oh well why certainly indeed nay ay aye not never but because and so then").
 
 %!  saying(+Word, -Manner) is semidet.

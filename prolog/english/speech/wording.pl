@@ -44,6 +44,11 @@ wording(called_at(Step), vocative, Detail) :-
 wording(vocative_gender(same), vocative, 'fits the form of address').
 wording(vocative_gender(unknown), vocative, 'may fit the form of address').
 wording(vocative_gender(other), vocative, 'does not fit the form of address').
+wording(elder(titled), vocative, 'has a title, and an elder is addressed').
+wording(elder(plain), vocative, 'has no title, and an elder is addressed').
+wording(idiolect, wording, 'how like this person\'s other speeches the words are').
+wording(actor_gender(_, other), narration, 'someone of the other sex acts beside these words').
+wording(actor_gender(_, _), narration, 'may be the one who acts beside these words').
 wording(spoken_of(_), topic, 'spoken of in these words').
 wording(spoken_of_at(_), topic, 'spoken of in a neighbouring turn').
 wording(tagged_at(Step), 'turn-taking', Detail) :-
