@@ -10,7 +10,8 @@ import numpy as np
 from scipy import optimize, sparse
 
 from anaphora.engine import prolog
-from anaphora.english.parsing.parser import Sentence
+from anaphora.english.annotations import Replay, annotated
+from anaphora.english.parsing.parser import Sentence, parse
 from anaphora.english.reader import Reader, one_text_at_a_time
 from anaphora.english.weights import Setup
 from anaphora.errors import InputError
@@ -24,33 +25,36 @@ ROUNDS = 2
 _PENALTY = 1.0
 _STEPS = 80
 _SMALLEST_WEIGHT = 0.02
+_NO_SPEAKERS = "the gold data gives no speakers; name PDNC novels, or LitBank with its .ann files"
 
 
-def fit_speech(
-    examples: Sequence[tuple[GoldSpeech, Sequence[Sentence]]],
-    resolver: str,
-    progress: Callable[[int], None] | None = None,
-) -> str:
-    """The text of a weights file. `progress` is called with 1 for each reading of an example."""
-    weights = ""
+def fit_speech(texts: Sequence[GoldSpeech], resolver: str, progress: Callable[[int], None]) -> str:
+    """The text of a weights file. `progress` is called with 1, 1 + ROUNDS times for each text."""
+    if not any(gold.turns for gold in texts):
+        raise InputError(_NO_SPEAKERS)
+    setup, examples = Setup.of(resolver, None), []
+    for gold in texts:
+        sentences = list(parse(gold.text))
+        examples.append((gold, sentences, annotated(gold.text, sentences, setup.new_proposer())))
+        progress(1)
+    model = "plain" if resolver == "memory" else "linked"
+    lines: list[str] = []
     with one_text_at_a_time, tempfile.TemporaryDirectory() as folder:
         file = Path(folder) / "weights.tsv"
         for _ in range(ROUNDS):
-            file.write_text(weights, encoding="utf-8")
-            texts = []
-            for gold, sentences in examples:
-                texts.append(_read(gold, sentences, resolver, file))
-                if progress:
-                    progress(1)
-            weights = "".join(sorted(turn_lines(texts) + pronoun_lines(texts)))
-    return weights
+            file.write_text("".join(lines), encoding="utf-8")
+            found = []
+            for gold, sentences, links in examples:
+                reader = Reader(setup, proposer=Replay(links))
+                found.append(_read(gold, sentences, reader, model, file))
+                progress(1)
+            lines = sorted(turn_lines(found) + pronoun_lines(found))
+    return "".join(lines)
 
 
 def _read(
-    gold: GoldSpeech, sentences: Sequence[Sentence], resolver: str, weights: Path
+    gold: GoldSpeech, sentences: Sequence[Sentence], reader: Reader, model: str, weights: Path
 ) -> TextInstances:
-    reader = Reader(Setup.of(resolver, None))
-    model = "linked" if resolver == "linker" else "plain"
     prolog.call("speech_fitting", "start_learning", reader.name, model, str(weights))
     reader.read_ahead(gold.text, sentences)
     outcomes = [row for rows in reader.outcomes() for row in rows]
@@ -69,7 +73,7 @@ def turn_lines(texts: Sequence[TextInstances]) -> list[str]:
                 conversations.append(turns)
                 owner.update((id(turn), own) for turn in turns)
     if not conversations:
-        raise InputError("the gold data gives the speaker of no quotation")
+        raise InputError(_NO_SPEAKERS)
     chains = Chains(conversations)
     options = _matrix(
         (
