@@ -10,6 +10,7 @@
 :- use_module(discourse/entities).
 :- use_module(discourse/speakers).
 :- use_module(discourse/text_events).
+:- use_module(speech/narrator, [narrator/2]).
 :- use_module(speech/people, [unnamed_role/2]).
 
 %!  mention_outcome(+Id, -Outcome:list) is det.
@@ -64,7 +65,8 @@ flat_reasons([reason(Name, Detail, Amount)|Reasons], [Name, Detail, Amount|Flat]
 entity_rows(Entities) :-
     findall([Id, Label, Members, Gender, Number, Sort, Name],
             ( entity(Id, Entity),
-              _{label:Label, members:Members, number:Number, sort:Sort} :< Entity,
+              _{label:Label, members:Members, number:Number, sort:Listed} :< Entity,
+              ( narrator(Id, _) -> Sort = person ; Sort = Listed ),
               entity_gender(Entity, Gender),
               own_name(Id, Name)
             ),

@@ -147,3 +147,24 @@ def test_a_conversation_goes_on_when_the_text_does():
     memory.read('\n\n"I know."')
     assert speakers(memory.document) == ["Nora", "Ivan"]
     assert participants(memory.document) == ["Nora", "Ivan"]
+
+
+@pytest.mark.parametrize("narrator", ["Watson", "Bath"])
+def test_the_narrator_is_whom_the_others_call_by_name(read, narrator):
+    turns = [
+        "I went down to the village with Dupin.",
+        f'"Mon Dieu, you are slow! Come along, {narrator}," said Dupin.',
+        '"Where to, Dupin?" I asked.',
+        f'"Monsieur, you will see. Do you know that house, {narrator}?"',
+        '"I do," I replied.',
+    ]
+    document = read("\n\n".join(turns))
+    assert speakers(document) == ["Dupin", narrator] * 2
+    assert document.entities[document.pronouns[0].entity].sort == "person"
+
+
+def test_prolog_is_asked_who_says_what():
+    memory = TextMemory()
+    memory.read(GATE + '"You are late. I waited," said Nora.')
+    (answer,) = memory.query("says(Who, Whom, Words, _)")
+    assert answer == {"Who": "nora", "Whom": "ivan", "Words": "“ You are late . I waited , ”"}

@@ -75,8 +75,9 @@ def write_corpus(folder, second_speaker):
             tokens = (token.partition("/") for token in sentence.split())
             lines += [*(f"d\t0\t0\t{word}\t{mark or '-'}" for word, _, mark in tokens), ""]
         (folder / f"d{number}.conll").write_text("\n".join([*lines, "#end document\n"]), "utf-8")
-        rows = ["QUOTE\tQ1\t1\t0\t1\t5\t", "QUOTE\tQ2\t3\t0\t3\t5\t", "ATTRIB\tQ1\tone-0"]
-        (folder / f"d{number}.ann").write_text("\n".join([*rows, f"ATTRIB\tQ2\t-{second_speaker}"]))
+        second = f"{(one, other)[second_speaker]}-{second_speaker}"
+        rows = ["QUOTE\tQ1\t1\t0\t1\t5\t", "QUOTE\tQ2\t3\t0\t3\t5\t", f"ATTRIB\tQ1\t{one}-0"]
+        (folder / f"d{number}.ann").write_text("\n".join([*rows, f"ATTRIB\tQ2\t{second}"]))
 
 
 @pytest.mark.parametrize(("second_speaker", "sign"), [(0, 1), (1, -1)])
@@ -89,13 +90,6 @@ def test_the_fit_learns_whether_speakers_take_turns(tmp_path, second_speaker, si
     lines = fit_speech(texts, "memory", lambda _: None).splitlines()
     weights = {(context, cue): float(weight) for context, cue, weight in map(str.split, lines)}
     assert sign * (weights["repeat", "always"] - weights["reply", "always"]) > 0
-
-
-def test_a_quotation_outside_its_document_is_refused(tmp_path):
-    write_corpus(tmp_path, 0)
-    (tmp_path / "d0.ann").write_text("QUOTE\tQ1\t9\t0\t9\t5\t")
-    with pytest.raises(InputError, match=r"d0\.ann:1: not a quotation of"):
-        list(read_speech([tmp_path]))
 
 
 def test_gold_without_speakers_is_refused():

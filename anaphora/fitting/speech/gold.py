@@ -4,9 +4,10 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from anaphora.fitting.linker.quotations import Quotation, read_quotations
 from anaphora.gold import GoldDocument, Span, read_gold
 from anaphora.gold.pdnc import Novel, novel_folders, read_novel
-from anaphora.gold.quotations import Attributed, read_quotations
+from anaphora.support.files import read_text
 
 
 @dataclass(frozen=True)
@@ -38,8 +39,10 @@ def read_speech(paths: Sequence[Path], encoding: str = "utf-8") -> Iterator[Gold
             continue
         for file in (path, *sorted(path.rglob("*"))):
             if file.suffix == ".conll" and file.stem in annotations:
-                quotations = read_quotations(annotations[file.stem], file, encoding)
-                yield from (of_document(each, quotations) for each in read_gold(file, encoding))
+                document, conll = read_gold(file, encoding)[0], read_text(file, encoding)
+                yield of_document(
+                    document, read_quotations(annotations[file.stem], conll, document)
+                )
             elif file.suffix in (".conll", ".conllu"):
                 yield from (of_document(each, ()) for each in read_gold(file, encoding))
 
@@ -53,7 +56,7 @@ def of_novel(novel: Novel) -> GoldSpeech:
     return GoldSpeech(novel.text, mentions, sorted(turns, key=lambda turn: turn.span), False)
 
 
-def of_document(document: GoldDocument, quotations: Sequence[Attributed]) -> GoldSpeech:
+def of_document(document: GoldDocument, quotations: Sequence[Quotation]) -> GoldSpeech:
     mentions = {span: number for number, chain in enumerate(document.chains) for span in chain}
-    turns = [GoldTurn(quotation.span, mentions[quotation.speaker]) for quotation in quotations]
+    turns = [GoldTurn(quotation.span, quotation.speaker) for quotation in sorted(quotations)]
     return GoldSpeech(document.text, mentions, turns, True)

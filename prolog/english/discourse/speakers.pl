@@ -147,5 +147,5 @@ worth_naming(Chances, Excluded, Likely) :-
                      )),
             Likely).
 
-is_telling(reason(_, _, Amount)) :-
-    abs(Amount) >= 0.3.
+is_telling(reason(Group, _, Amount)) :-
+    ( Group == 'speech tag' -> true ; abs(Amount) >= 0.3 ).

@@ -63,9 +63,13 @@ question(Prose, Conversation, Place, question(Joins, Options, Speakers)) :-
     findall(Demand, demand(Prose, Turn, Demand), Found),
     sort(Found, Demands),
     ( Speakers = [_] -> Fits = [] ; idiolect_fits(Prose, Turn, Candidates, Fits) ),
-    findall(Entity-idiolect*Fit, member(Entity-Fit, Fits), Indirect, Neighbours),
+    findall(Entity-Cue,
+            (   member(Entity-Fit, Fits), Cue = idiolect*Fit
+            ;   is_list(Speakers), sort(Speakers, Allowed), member(Entity, Allowed), Cue = settled
+            ),
+            Indirect, Neighbours),
     maplist(option(Evidence, Indirect, Presence, Demands), Candidates, Somebody),
-    findall(Cue, nobody_cue(Prose, Turn, Speakers, Cue), Nobody),
+    findall(Cue, nobody_cue(Prose, Turn, Cue), Nobody),
     length(Candidates, Count),
     Crowd is log(1 + Count) - 2,
     Before is Place - 1,
@@ -190,14 +194,13 @@ fit(Wanted, Gender, Fit) :-
     ;   Fit = other
     ).
 
-nobody_cue(_, _, _, nobody).
-nobody_cue(_, _, [_|_], nobody_despite_tag).
-nobody_cue(_, Turn, _, nobody_when(Manner)) :-
+nobody_cue(_, _, nobody).
+nobody_cue(_, Turn, nobody_when(Manner)) :-
     get_dict(tags, Turn, [tag(_, _, Manner)]).
-nobody_cue(Prose, Turn, _, nobody_though_you) :-
+nobody_cue(Prose, Turn, nobody_though_you) :-
     get_dict(parts, Turn, Parts),
     once(( member(First-Last, Parts), mention_in(Prose, First, Last, _, you) )).
-nobody_cue(Prose, Turn, _, nobody_but_oneself) :-
+nobody_cue(Prose, Turn, nobody_but_oneself) :-
     get_dict(tags, Turn, [tag(_, Id, _)]),
     once(( between(1, 4, Step),
            lower_at(Prose, Id + Step, Word),

@@ -31,18 +31,28 @@ find_narrator(Prose, Narration, Turns) :-
         findall(Entity-Vote,
                 ( vote(Prose, Narration, FirstPerson, Turns, Name, Vote),
                   is_capitalised(Prose, Name),
-                  person(Name, Entity)
+                  referent(Name, Entity)
                 ),
                 Votes),
         keysort(Votes, Sorted),
         group_pairs_by_key(Sorted, Groups),
-        findall(Sum-Entity, ( member(Entity-Own, Groups), sum_list(Own, Sum), Sum >= 1 ), Sums),
+        findall(Sum-Entity,
+                ( member(Entity-Own, Groups), sum_list(Own, Sum), is_enough(Entity, Own, Sum) ),
+                Sums),
         sort(1, @>=, Sums, [Most-Narrator|Others])
     ->  findall(Alias,
                 ( member(Sum-Alias, Others), Sum >= max(8, Most / 10), alike(Alias, Narrator) ),
                 Aliases),
         make_narrator(Narrator, Aliases),
         remember(narrator(Narrator, Most))
+    ;   true
+    ).
+
+%   What seems to be a place or a thing must be called more than once.
+is_enough(Entity, Votes, Sum) :-
+    Sum >= 1,
+    (   profile(Entity, other, _, _)
+    ->  Votes = [_, _, _, _|_]
     ;   true
     ).
 

@@ -19,6 +19,7 @@ class(greeting, "dear dearest hi hello hey").
 class(farewell, "yours sincerely faithfully truly regards love loving affectionate affectionately
     best wishes thanks cheers servant respectfully warmly cordially").
 class(interjection, "oh o ah well yes no now why nay please hello hi hey goodbye thanks").
+class(oath, "god dieu gott heaven heavens christ jesus jove").
 % These address a hearer without saying who it is.
 class(male_address, "sir man boy fellow lad chap lord monsieur mister").
 class(female_address, "madam ma'am madame miss girl lady woman lass mademoiselle").

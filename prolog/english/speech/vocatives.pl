@@ -43,14 +43,17 @@ called(Prose, Tick, Start, Whom, Doubt) :-
     mention_in(Prose, Tick, Tick, _, Form),
     memberchk(Form, [name, bare, possessed]),
     !,
-    \+ ( lower_at(Prose, Tick, Word), speech_word(Word, interjection) ),
+    \+ is_exclaimed(Prose, Tick),
     mention(Tick, Mention),
     _{start:Start, conjunct:Conjunct, same_as:Described, sequel:Sequel, role:Role} :< Mention,
     \+ ( Form == possessed, \+ lower_at(Prose, Start, my) ),
-    (   Form \== name, address(Prose, Tick, Whom)
+    (   ( Form \== name ; Start =:= Tick ), address(Prose, Tick, Whom)
     ->  true
-    ;   person(Tick, _),
-        ( Form == name -> Whom = name(Tick) ; _{sort:person} :< Mention, Whom = noun(Tick) )
+    ;   Form == name
+    ->  Whom = name(Tick)  % even a place's, since "Kent" may prove to be the narrator
+    ;   _{sort:person} :< Mention,
+        person(Tick, _),
+        Whom = noun(Tick)
     ),
     (   (   Described \== none
         ;   Conjunct == true
@@ -60,9 +63,14 @@ called(Prose, Tick, Start, Whom, Doubt) :-
     ;   Doubt = none
     ).
 called(Prose, Tick, Tick, name(Mention), none) :-
-    name_at(Prose, Tick, Mention).
+    name_at(Prose, Tick, Mention),
+    \+ is_exclaimed(Prose, Tick).
 called(Prose, Tick, Tick, Whom, none) :-
     address(Prose, Tick, Whom).
+
+is_exclaimed(Prose, Tick) :-
+    lower_at(Prose, Tick, Word),
+    ( speech_word(Word, interjection) ; speech_word(Word, oath) ).
 
 address(Prose, Tick, gender(Gender)) :-
     lower_at(Prose, Tick, Word),

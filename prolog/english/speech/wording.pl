@@ -34,6 +34,7 @@ wording(stated(Group, Detail), Group, Detail).
 wording(tagged(leading, _), 'speech tag', 'the subject of the clause that leads into it').
 wording(tagged(_, pronoun), 'speech tag', 'the speech tag\'s pronoun refers to this person').
 wording(tagged(_, _), 'speech tag', 'given as the speaker').
+wording(settled, 'speech tag', 'given as the speaker').
 wording(tag_option, 'speech tag', 'the speech tag\'s pronoun may refer to this person').
 wording(tag_gender(same), 'speech tag', 'of the speech tag\'s gender').
 wording(tag_gender(unknown), 'speech tag', 'may be of the speech tag\'s gender').
