@@ -21,6 +21,7 @@ text. For a description, see descriptions.pl.
 :- use_module(links).
 :- use_module(name_forms).
 :- use_module(profiles).
+:- use_module(sightings, [epithet/2]).
 :- use_module(text_events).
 :- use_module('../../support/sums').
 :- use_module('../parameters').

@@ -1,8 +1,5 @@
 :- module(anaphora_name_forms,
-          [ sight_names/2,              % +Sentence, +Mentions
-            note_name_use/2,            % +Noun, +Use
-            tally_names/2,              % -Forms, -Epithets
-            epithet/2,                  % +Mention, -Epithet
+          [ tally_names/2,              % -Forms, -Epithets
             name_form/2,                % ?Form, ?Tally
             mention_form/2,             % +Mention, -Form
             aged_form/3,                % +Key, +Age, -Form
@@ -30,155 +27,17 @@ its key, with its age in front where the text sets an old bearer against a young
 
 :- set_prolog_flag(optimise, true).
 :- use_module(links).
+:- use_module(sightings).
 :- use_module(text_events).
-:- use_module('../text/names').
-:- use_module('../text/noun_meanings', [is_being/1]).
 :- use_module('../../knowledge/nicknames').
 :- use_module('../../knowledge/wordnet').
 :- use_module('../../knowledge/words').
 :- use_module('../../support/sums').
-:- use_module('../../text/tree').
 :- use_module('../state').
 
 %!  name_form(?Form, ?Tally:dict) is nondet.
 
-:- per_text([name_form/2, contrasted/1, misread/2, paired/4, word_places/4,
-             sighting/4, sighted_use/2, sighted_pair/3, gendered/2, described/2, hailed/2]).
-
-%!  sight_names(+Sentence:dict, +Mentions:list(dict)) is det.
-%
-%   Note the sentence's names, until tally_names/2 adds them up.
-
-sight_names(Sentence, Mentions) :-
-    _{tree:Tree, offset:Offset} :< Sentence,
-    include(sight(Tree, Offset), Mentions, Names),
-    forall(( append(_, [One|Later], Names),
-             limit(4, member(Other, Later)),
-             togetherness(One, Other, Kind),
-             maplist(get_dict(id), [One, Other], [First, Second])
-           ),
-           remember(sighted_pair(First, Second, Kind))),
-    note_answer(Sentence, Mentions),
-    forall(( member(Name, Names), is_vocative(Tree, Offset, Name),
-             _{id:Id, paragraph:Paragraph} :< Name
-           ),
-           ( forget_all(hailed(_, _)), remember(hailed(Paragraph, Id)) )).
-
-is_vocative(Tree, Offset, Name) :-
-    _{id:Id, quote:Quote, role:Role, conjunct:false, start:Start} :< Name,
-    Quote \== 0,
-    After is Id - Offset + 1,
-    tag(Tree, After, Next),
-    memberchk(Next, [',', '.', ':']),
-    (   Role == aside
-    ->  true
-    ;   Before is Start - Offset - 1,
-        ( Before =:= 0 -> true ; tag(Tree, Before, Previous), memberchk(Previous, [',', '``']) )
-    ).
-
-%   Whoever is hailed in one paragraph is often the narrator's first subject in the next.
-note_answer(Sentence, Mentions) :-
-    (   hailed(Paragraph, Hailed),
-        get_dict(paragraph, Sentence, Now),
-        Now > Paragraph,
-        (   Now > Paragraph + 1
-        ->  true
-        ;   member(Subject, Mentions), _{role:subject, quote:0, id:Id} :< Subject
-        ->  (   ( sighting(Id, _, _, _) ; described(Id, _) ; _{class:i} :< Subject )
-            ->  ( described(Id, _) -> true ; remember(sighted_use(Hailed, answered)) ),
-                remember(sighted_pair(Hailed, Id, answered))
-            ;   true
-            )
-        )
-    ->  forget_all(hailed(_, _))
-    ;   true
-    ).
-
-sight(Tree, Offset, Mention) :-
-    get_dict(id, Mention, Id),
-    (   get_dict(class, Mention, Class)
-    ->  ( Class == he ; Class == she ),
-        remember(gendered(Id, Class)),
-        fail
-    ;   epithet(Mention, Epithet)
-    ->  _{quote:0} :< Mention,
-        remember(described(Id, Epithet)),
-        fail
-    ;   naming(Mention, Key, _, Age),
-        Index is Id - Offset,
-        (   _{form:bare, sort:Sort} :< Mention  % the capital may be the sentence's
-        ->  is_being(Sort), Before is Index - 1, Before > 0, tag(Tree, Before, Tag),
-            \+ memberchk(Tag, ['``', '-LRB-', '.'])
-        ;   true
-        ),
-        written_name(Tree, Index, Written),
-        remember(sighting(Id, Key, Age, Written)),
-        learn_name(Tree, Index),
-        ( follows_kin(Tree, Index) -> remember(sighted_use(Id, kin)) ; true ),
-        ( _{quote:0} :< Mention -> remember(sighted_use(Id, narrated)) ; true )
-    ).
-
-%!  epithet(+Mention:dict, -Epithet:atom) is semidet.
-%
-%   The mention is a description that may belong to one person, as "the trooper" or "my guardian".
-
-epithet(Mention, Epithet) :-
-    _{sort:person, number:singular, form:Form, key:Key, modifiers:Modifiers, possessor:Possessor}
-        :< Mention,
-    \+ get_dict(proper, Mention, _),
-    (   Form == definite
-    ->  Opening = the
-    ;   Form == possessed, mention(Possessor, Owner), _{class:i} :< Owner
-    ->  Opening = my
-    ),
-    append([Opening|Modifiers], [Key], Words),
-    atomic_list_concat(Words, ' ', Epithet).
-
-naming(Mention, Key, Name, Age) :-
-    (   get_dict(proper, Mention, Key-Name)
-    ->  \+ _{role:predicate} :< Mention
-    ;   _{form:name, key:Key, name:Name} :< Mention
-    ),
-    \+ is_post(Name, Mention),
-    get_dict(modifiers, Mention, Modifiers),
-    (   member(Modifier, Modifiers),
-        ( age_word(Modifier, Age) ; age_suffix(Modifier, Age) )
-    ->  true
-    ;   Age = none
-    ).
-
-%   "(He declared himself) Emperor of Brazil" says what he is, and not who.
-is_post(name(none, [Word]), Mention) :-
-    _{sequel:prep, id:Id, start:Id, end:End} :< Mention,
-    End > Id,
-    title(Word, _).
-
-%   One voice seldom gives one person two names in a sentence, and hardly ever in a clause.
-togetherness(One, Other, Kind) :-
-    _{quote:Quote, clause:Clause, role:Role, conjunct:Conjunct} :< One,
-    _{quote:Quote, clause:OtherClause, role:OtherRole, conjunct:OtherConjunct} :< Other,
-    (   Clause == OtherClause,
-        (   Role == OtherRole
-        ->  Conjunct == true, OtherConjunct == true
-        ;   is_participant(Role), is_participant(OtherRole)
-        )
-    ->  Kind = clause
-    ;   Clause == OtherClause, ( Role == OtherRole ; OtherRole == predicate )
-    ->  fail  % one may explain the other
-    ;   Kind = sentence
-    ).
-
-is_participant(subject). is_participant(object). is_participant(indirect).
-is_participant(oblique). is_participant(agent).
-
-%!  note_name_use(+Noun:dict, +Use) is det.
-
-note_name_use(Noun, Use) :-
-    (   Use \== named, naming(Noun, _, _, _)
-    ->  get_dict(id, Noun, Id),
-        remember(sighted_use(Id, Use))
-    ;   true
-    ).
+:- per_text([name_form/2, contrasted/1, misread/2, paired/4, word_places/4]).
 
 %!  mention_form(+Mention:dict, -Form) is semidet.
 
@@ -219,8 +78,7 @@ tally_names(Forms, Epithets) :-
     grouped(Ages, ByKey),
     forall(( member(Key-Own, ByKey), is_contrast(Key, Own) ), keep_ages_apart(Key)),
     note_misreadings(ByKey),
-    forall(( forget(gendered(Pronoun, Class)), linked_name(Pronoun, Noun) ),
-           ( atom_concat(linked_, Class, Use), remember(sighted_use(Noun, Use)) )),
+    note_linked_pronouns,
     findall(Form-Id, ( sighting(Id, Key, Age, _), aged_form(Key, Age, Form) ), Sighted),
     grouped(Sighted, ByForm),
     maplist(tally, ByForm),
@@ -228,8 +86,7 @@ tally_names(Forms, Epithets) :-
     findall(Pair-Amount, pair_sighting(Pair, Amount), Amounts),
     summed(Amounts, ByPair),
     maplist(add_pair, ByPair),
-    maplist(forget_all, [sighting(_, _, _, _), sighted_use(_, _), sighted_pair(_, _, _),
-                         described(_, _)]).
+    forget_sightings.
 
 %   "Old Mr. Hale" is a second man only if there is a young one, and neither is a passing remark.
 is_contrast(Key, Ages) :-
@@ -278,11 +135,6 @@ is_stray(Word) :-
     \+ given_name(Word, _, common),
     \+ word_class(Word, particle),
     \+ word_class(Word, quarter).
-
-linked_name(Pronoun, Noun) :-
-    once(noun_link(Pronoun, Noun, Chance)),
-    Chance > 0.6,
-    \+ \+ sighting(Noun, _, _, _).
 
 tally(Form-Ids) :-
     (   forget(name_form(Form, Known))

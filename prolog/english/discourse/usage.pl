@@ -12,7 +12,7 @@
 */
 
 :- set_prolog_flag(optimise, true).
-:- use_module(name_forms).
+:- use_module(sightings).
 :- use_module(text_events).
 :- use_module('../../knowledge/pronouns').
 :- use_module('../../knowledge/wordnet').
