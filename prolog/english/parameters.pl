@@ -39,8 +39,10 @@ parameter(namesake_reach, 150, integer(0, 100_000),
           "the ticks for which a shared name may mean the rarer bearer, once named in full").
 parameter(link_same_noun, 0.55, number(0, 2),
           "how likely the linker must find it that a description means an entity of that noun").
-parameter(link_other_noun, 0.8, number(0, 2),
+parameter(link_other_noun, 0.65, number(0, 2),
           "the same for an entity that has not had that noun").
+parameter(link_occupation, 0.3, number(0, 2),
+          "the same for a subject such as \"the novelist\", new to the text, and a named person").
 parameter(link_indefinite, 0.9, number(0, 2),
           "the same for a description with \"a\" or a quantifier").
 parameter(link_repeat, 0.25, number(0, 2),

@@ -100,12 +100,11 @@ are_opposite(male, female).
 are_opposite(female, male).
 
 linked_entity(Mention, Usual, Id) :-
-    _{id:Now, form:Form, key:Key, role:Role} :< Mention,
+    _{id:Now, role:Role} :< Mention,
     linked_entities(Now, Shares),
     (   member(Id-Share, Shares),
         Share > 0.1,
-        ( alias(Key, Id) -> Noun = same ; Noun = other ),
-        least_link(Form, Noun, Least),
+        least_link(Mention, Id, Least),
         Share >= Least,
         once(entity(Id, Entity)),
         may_mean(Mention, Entity),
@@ -145,11 +144,16 @@ is_at_hand(Mention, Entity) :-
         Now - Touched < Reach
     ).
 
-least_link(Form, Noun, Least) :-
+least_link(Mention, Id, Least) :-
+    _{form:Form, key:Key} :< Mention,
     (   \+ refers_back(Form), Form \== coordination, Form \== name
     ->  setting(link_indefinite, Least)
-    ;   Noun == same
+    ;   alias(Key, Id)
     ->  setting(link_same_noun, Least)
+    ;   _{form:definite, sort:person, number:singular, gender:unknown, role:subject} :< Mention,
+        \+ alias(Key, _),
+        usual_name(Id, _)
+    ->  setting(link_occupation, Least)
     ;   setting(link_other_noun, Least)
     ).
 
