@@ -4,6 +4,7 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from anaphora.english.characters.tables import Characters, characters
     from anaphora.english.resolver import resolve
     from anaphora.english.resolving_files import resolve_files
     from anaphora.english.rewriting.api import changes, rewrite, rewrite_file
@@ -17,12 +18,14 @@ if TYPE_CHECKING:
 
 __all__ = [
     "AnaphoraError",
+    "Characters",
     "InputError",
     "Meaning",
     "Memory",
     "SetupError",
     "TextMemory",
     "changes",
+    "characters",
     "check",
     "explain",
     "meaning",
@@ -44,6 +47,7 @@ _HOMES = {
     "simulation.experiment": ("simulate",),
     "thesis.memory": ("Memory",),
     "english.text_memory": ("TextMemory",),
+    "english.characters.tables": ("Characters", "characters"),
     "english.resolver": ("resolve",),
     "english.resolving_files": ("resolve_files",),
     "english.rewriting.api": ("changes", "rewrite", "rewrite_file"),

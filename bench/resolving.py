@@ -1,14 +1,15 @@
-"""The `memory` resolver's speed beside the parse alone, and its memory and pace on a long text.
+"""Each fitted resolver's speed beside the parse alone, and the default's cost on a whole book.
 
 ANAPHORA_BENCH_TEXT names the text, such as a novel; by default it is the two tales, repeated.
 """
 
 import os
 import tempfile
-import time
 from collections.abc import Iterator
 from pathlib import Path
+from unittest.mock import patch
 
+from anaphora.english.encoder.installation import has_extra
 from anaphora.english.parsing.parser import pipeline
 from anaphora.english.resolver import resolve
 from anaphora.evaluation.assessment import load_gold
@@ -17,19 +18,7 @@ from anaphora.support.resources import BUNDLED
 from bench.measuring import ANAPHORA, Cost, Measurement, call_seconds, process_cost
 
 SAMPLE = 100_000
-
-
-def slowing(text: str) -> float:
-    """The CPU time per character of the text's last tenth, over that of its first."""
-    marks = [(0, time.process_time())]
-    resolve(text, progress=lambda more: marks.append((marks[-1][0] + more, time.process_time())))
-    marks.pop()
-    tenth = max(1, len(marks) // 10)
-    first, last = [
-        (end[1] - start[1]) / (end[0] - start[0])
-        for start, end in [(marks[0], marks[tenth]), (marks[-1 - tenth], marks[-1])]
-    ]
-    return last / first
+SHARES_OF_THE_PARSE = {"linker": 0.3, "memory": 0.6, "neural": 0.06}
 
 
 def long_text() -> str:
@@ -38,15 +27,18 @@ def long_text() -> str:
     return "\n\n".join(load_gold(tale)[0].text for tale in BUNDLED * 100)
 
 
-def whole_cost(text: str, resolver: str) -> Cost:
-    with tempfile.TemporaryDirectory() as folder:
+def whole_cost(text: str, resolver: str, cores: int = 1, repeats: int = 1) -> Cost:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        patch.dict(os.environ, OMP_NUM_THREADS=str(cores)),
+    ):
         file = Path(folder, "text.txt")
         file.write_text(text, encoding="utf-8")
         options = "--resolver", resolver, "--format", "json"
-        return process_cost(ANAPHORA, "resolve", file, *options, repeats=1)
+        return process_cost(ANAPHORA, "resolve", file, *options, repeats=repeats)
 
 
-def speed(text: str, resolver: str, target: float, repeats: int = 3) -> Iterator[Measurement]:
+def speed(text: str, resolver: str) -> Iterator[Measurement]:
     """End to end without loading, in words a second and as a share of the parse's speed."""
     import spacy
 
@@ -54,18 +46,28 @@ def speed(text: str, resolver: str, target: float, repeats: int = 3) -> Iterator
     paragraphs = [" ".join(paragraph.split()) for paragraph in text.split("\n\n")]
     resolve(text[:500], resolver)
     parse_alone = call_seconds(lambda: list(parser.pipe(paragraphs)))
-    seconds = call_seconds(lambda: resolve(text, resolver), repeats)
+    seconds = call_seconds(lambda: resolve(text, resolver), 1 if resolver == "neural" else 3)
     yield Measurement(f"{resolver}, end to end", len(text.split()) / seconds, "words/CPU s")
     # The tales have twice the pronouns of ordinary prose, so the target is not theirs.
-    least = target if os.environ.get("ANAPHORA_BENCH_TEXT") else None
+    least = SHARES_OF_THE_PARSE[resolver] if os.environ.get("ANAPHORA_BENCH_TEXT") else None
     share = parse_alone / seconds
     yield Measurement(f"{resolver}, beside the parse", share, "share", at_least=least)
 
 
 def measurements() -> Iterator[Measurement]:
     whole = long_text()
-    cost = whole_cost(whole, "memory")
-    yield Measurement("memory, whole text, peak", cost.megabytes, "MB", at_most=1000)
-    yield Measurement("memory, whole text", len(whole.split()) / cost.cpu, "words/CPU s")
-    yield from speed(whole[len(whole) // 3 :][:SAMPLE], "memory", 0.6)
-    yield Measurement("memory, last tenth over first", slowing(whole), "time", at_most=1.25)
+    for resolver in SHARES_OF_THE_PARSE:
+        if resolver != "neural" or has_extra():
+            yield from speed(whole[len(whole) // 3 :][:SAMPLE], resolver)
+    first = whole_cost("Ann lost her hat.", "linker", repeats=3)
+    yield Measurement("a first answer", first.wall, "s", at_most=2.5)
+    tenth = whole_cost(whole[: len(whole) // 10], "linker")
+    one, two = whole_cost(whole, "linker"), whole_cost(whole, "linker", cores=2)
+    yield Measurement("the whole text", len(whole.split()) / one.cpu, "words/CPU s")
+    yield Measurement("the whole text, peak", max(one.megabytes, two.megabytes), "MB", at_most=600)
+    growth = (one.cpu - first.cpu) / (tenth.cpu - first.cpu)
+    yield Measurement("the whole text over its first tenth", growth, "time", at_most=12)
+    yield Measurement("two cores over one", two.wall / one.wall, "time", at_most=0.6)
+    if has_extra():
+        peak = whole_cost(whole[:SAMPLE], "neural").megabytes
+        yield Measurement(f"neural, peak on {SAMPLE:,} characters", peak, "MB")

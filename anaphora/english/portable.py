@@ -28,7 +28,7 @@ class PortableResolver:
         """`name` is that of a built-in resolver or of a Prolog file; see `resolve`."""
         setup = Setup.of(name, weights)
         name = setup.resolver
-        companions = [setup.network.name] if setup.network else []
+        companions = [path.name for path in setup.companions]
         program = PortableFile.of(Path(name)) if name.endswith(".pl") else None
         return cls(
             name,

@@ -43,7 +43,7 @@ class Reader:
         if is_kept:
             self.name = _free.pop() if _free else next(_new_names)
             weakref.finalize(self, _abandoned.append, self.name)
-        request = self.name, setup.resolver, str(setup.weights), options or {}
+        request = self.name, setup.rules, str(setup.weights), options or {}
         prolog.call("english", "start_text", *request)
         _latest_text_of[setup.resolver] = self.name
         self._resolver = setup.resolver

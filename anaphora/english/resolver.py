@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from anaphora.engine import prolog
 from anaphora.engine.terms import Value
 from anaphora.english.assembly import Assembly, compacted
+from anaphora.english.characters.cast_files import Cast, cast_rows
 from anaphora.english.documents import Document, Pronoun
 from anaphora.english.parsing import parser
 from anaphora.english.reader import Reader, one_text_at_a_time
@@ -36,15 +37,19 @@ def resolve(
     sentences: Iterable[parser.Sentence] | None = None,
     weights: FileName | None = None,
     options: Mapping[str, Value] | None = None,
+    cast: "Cast | None" = None,
     progress: Callable[[int], None] | None = None,
 ) -> Document:
     """Resolve the pronouns of a text, or of a spaCy Doc that has been parsed.
 
     `resolver` is one of `resolver_names()` or a Prolog file, and `weights` a file that
     `anaphora fit` wrote, which picks its own resolver. `options` set the resolver's parameters.
+    `cast` is your own `aliases` table, as a file or as rows.
     `sentences` saves parsing the text again. `progress` is told how many more characters are
     done. The text stays in event memory until the next one is read.
     """
+    if cast is not None:
+        options = {**(options or {}), "cast": cast_rows(cast)}
     if not (isinstance(source, str) or hasattr(source, "has_annotation")):
         raise InputError(f"expected a text or a spaCy Doc, not a {type(source).__name__}")
     text = source if isinstance(source, str) else source.text

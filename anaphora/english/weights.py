@@ -4,8 +4,9 @@ A weights file says in its opening comments what it was fitted for; weights.pl r
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from anaphora.english.encoder.installation import encoder_folder
@@ -15,9 +16,11 @@ from anaphora.errors import InputError
 from anaphora.support.files import FileName, read_text
 from anaphora.support.resources import PROLOG
 
-DEFAULT_RESOLVER = "memory"
+DEFAULT_RESOLVER = "linker"
 FITTED_RESOLVERS = ("linker", "memory", "neural")
 WEIGHTS = PROLOG / "english" / "resolution" / "weights"
+
+_VOTE_OF_THE_LARGE_NETWORK = 0.7
 
 
 @dataclass(frozen=True)
@@ -25,7 +28,11 @@ class Setup:
     resolver: str
     weights: Path
     network: Path | None = None
-    """A linker that `anaphora fit` tuned, in place of the shipped one."""
+    """A linker that `anaphora fit` trained, in place of the shipped one."""
+    adapters: Path | None = None
+    """The same for the large network."""
+    has_pair_networks: bool = False
+    """The `neural` of 0.2.0 was `memory` with one more cue, from networks in the weights file."""
 
     @classmethod
     def of(cls, resolver: FileName | None, weights: FileName | None) -> "Setup":
@@ -34,37 +41,63 @@ class Setup:
         if weights is None:
             name = name or DEFAULT_RESOLVER
             return cls(name, WEIGHTS / f"{name if name in FITTED_RESOLVERS else 'memory'}.tsv")
-        if not Path(weights).is_file():
+        if not (path := Path(weights)).is_file():
             raise InputError(f"{weights}: no such weights file")
-        header = _header(Path(weights))
-        own = header.get("resolver", "memory")
-        if own not in FITTED_RESOLVERS:
-            raise InputError(f"{weights}: fitted for {own}, which needs a later anaphora")
-        if name in FITTED_RESOLVERS and name != own:
-            raise InputError(f"{weights}: these weights were fitted for --resolver {own}")
-        network = Path(weights).parent / header["network"] if "network" in header else None
-        return cls(name or own, Path(weights), network)
+        own = _fitted(path, path.resolve(), path.stat().st_mtime_ns, path.stat().st_size)
+        if name in (None, own.resolver):
+            return own
+        if name in FITTED_RESOLVERS:
+            raise InputError(f"{weights}: these weights were fitted for --resolver {own.resolver}")
+        return cls(str(name), path)
+
+    @property
+    def rules(self) -> str:
+        """The resolver as Prolog knows it."""
+        return "memory" if self.has_pair_networks else self.resolver
+
+    @property
+    def companions(self) -> list[Path]:
+        return [path for path in (self.network, self.adapters) if path]
 
     def new_proposer(self) -> Proposer:
+        if self.has_pair_networks:
+            return _PairScores(self.weights)
+        if self.resolver not in ("linker", "neural"):
+            return Proposer()
+        from anaphora.english.linker.network import load_linker
+        from anaphora.english.linker.scoring import LinkProposer
+
+        small = load_linker(self.network).read()
         if self.resolver == "linker":
-            from anaphora.english.linker.network import load_linker
-            from anaphora.english.linker.scoring import LinkProposer
+            return LinkProposer((small, 1.0))
+        encoder_folder()  # names a missing extra before its import can fail
+        from anaphora.english.linker.large import load_large_linker
 
-            return LinkProposer((load_linker(self.network).read(), 1.0))
-        return _PairScores(self.weights) if self.resolver == "neural" else Proposer()
-
-
-def weights_text(resolver: str, lines: Sequence[str], network: str | None = None) -> str:
-    """A weights file with these lines of weights."""
-    header = {"resolver": resolver, "network": network, "weights": len(lines)}
-    comments = [f"# {key}: {value}" for key, value in header.items() if value is not None]
-    return "\n".join([*comments, *sorted(lines), ""])
+        large, vote = load_large_linker(self.adapters).read(), _VOTE_OF_THE_LARGE_NETWORK
+        return LinkProposer((large, vote), (small, 1 - vote))
 
 
-def _header(weights: Path) -> dict[str, str]:
+def weights_text(
+    resolver: str, lines: Sequence[str], files: Mapping[str, str] | None = None
+) -> str:
+    """A weights file. `files` names the `network` and `adapters` that lie beside it, if any."""
+    header = {"resolver": resolver, **(files or {}), "weights": len(lines)}
+    return "\n".join([*(f"# {key}: {value}" for key, value in header.items()), *sorted(lines), ""])
+
+
+@lru_cache(maxsize=16)
+def _fitted(weights: Path, *version: object) -> Setup:
     if has_networks(weights):
-        return {"resolver": "neural"}
-    return dict(re.findall(r"(?m)^# (resolver|network): *(.*?)\s*$", read_text(weights)))
+        return Setup("neural", weights, has_pair_networks=True)
+    header = dict(re.findall(r"(?m)^# (resolver|network|adapters): (.*?)\r?$", read_text(weights)))
+    resolver = header.get("resolver", "memory")
+    if resolver not in FITTED_RESOLVERS:
+        raise InputError(f"{weights}: fitted for {resolver}, which needs a later anaphora")
+    network, adapters = (
+        weights.parent.resolve() / header[key] if key in header else None
+        for key in ("network", "adapters")
+    )
+    return Setup(resolver, weights, network, adapters)
 
 
 class _PairScores(Proposer):

@@ -17,14 +17,12 @@ import numpy as np
 
 from anaphora.engine import prolog
 from anaphora.english.documents import Mention
-from anaphora.english.parsing.parser import Sentence
 from anaphora.english.reader import Reader, one_text_at_a_time
-from anaphora.english.segments import Proposer
 from anaphora.english.weights import Setup, weights_text
 from anaphora.errors import InputError
 from anaphora.evaluation.referent_accuracy import GoldIndex
+from anaphora.fitting.examples import Example
 from anaphora.fitting.logit import MOST_CUES, Floats, Instances, fit_logit, fit_platt
-from anaphora.gold import GoldDocument
 
 ROUNDS = 3
 _STEPS = 80
@@ -41,21 +39,21 @@ class _Recipe(NamedTuple):
     temper: float
     """Softens the calibration, since a resolver does better on the texts that it was fitted on."""
     smallest_weight: float
+    penalties: tuple[float, float, float, float]
+    """On a weight that all pronouns share, and on one for a class, a case, or both."""
+    prior: Mapping[str, float]
+    """What the shared weights are drawn towards, if not 0."""
 
 
-_WITHOUT_NETWORK = _Recipe(0.1, 0.25, 0.8, 0.04)
-_WITH_NETWORK = _Recipe(0.5, 0.25, 0.95, 0.005)
-# What the fit is drawn towards where the data are few: the linker's own ranking.
-_PRIOR = {"link": 1.0}
-
-
-@dataclass(frozen=True)
-class Example:
-    """A gold document with its parse, and what replays a network's links for each reading."""
-
-    gold: GoldDocument
-    sentences: Sequence[Sentence]
-    proposer: Callable[[], Proposer] | None = None
+_WITHOUT_NETWORK = _Recipe(0.1, 0.25, 0.8, 0.04, (1.5, 2, 15, 40), {})
+# Little text is new to a network, and in that text it seldom breaks agreement or binding.
+_PRIOR = {
+    "link": 1.0, "noun_link": 0.3, "no_noun": 0.3, "chain_share": 1.0, "co_argument": -2.0,
+    "called_otherwise": -1.0, "disagrees(gender)": -4.0, "unlikely_gender": -2.5,
+    "disagrees(animacy)": -1.0, "disagrees(number)": -0.5, "disagrees(kind)": -5.0,
+    "acted_on": -4.0,
+}  # fmt: skip
+_WITH_NETWORK = _Recipe(0.5, 0.25, 0.95, 0.005, (9, 16, 120, 320), _PRIOR)
 
 
 @dataclass(frozen=True)
@@ -80,18 +78,16 @@ def fit(
     resolver: str = "memory",
     without: Collection[str] = (),
     progress: Callable[[int], None] | None = None,
-    network: str | None = None,
-) -> str:
-    """The text of a weights file, with no weight for the cue groups `without`.
+) -> list[str]:
+    """The lines of a weights file, with no weight for the cue groups `without`.
 
     Only the last round leaves them out, so that every ablation learns from the same readings.
-    `progress` is called with 1 as each example is read, once in each of ROUNDS. `network` names
-    the file of the linker whose links the examples replay, unless it is the shipped one.
+    `progress` is called with 1 as each example is read, once in each of ROUNDS.
     """
     layout = _Layout()
     recipe = _WITHOUT_NETWORK if resolver == "memory" else _WITH_NETWORK
     weights = np.zeros((len(layout.names), MOST_CUES))
-    lines = [] if resolver == "memory" else [f"all\t{cue}\t{w}" for cue, w in _PRIOR.items()]
+    lines = [f"all\t{cue}\t{weight}" for cue, weight in recipe.prior.items()]
     parts: list[Instances] = []
     with one_text_at_a_time, tempfile.TemporaryDirectory() as folder:
         for number in range(1, ROUNDS + 1):
@@ -105,15 +101,21 @@ def fit(
             cues = _cues(readings)
             parts += [reading.instances for reading in readings]
             prior = np.zeros_like(weights)
-            prior[layout.names.index("all"), : len(cues)] = [_PRIOR.get(cue, 0) for cue, _ in cues]
-            penalties = _penalties(cues, without if number == ROUNDS else ())
+            prior[layout.names.index("all"), : len(cues)] = [
+                recipe.prior.get(cue, 0) for cue, _ in cues
+            ]
+            penalties = np.outer(
+                _penalties(cues, without if number == ROUNDS else ()), recipe.penalties
+            )
             instances = Instances.joined(parts)
             weights = fit_logit(instances, layout.contexts, penalties, prior, weights, _STEPS)
             lines = [
                 f"{layout.names[context]}\t{cues[cue][0]}\t{weights[context, cue]:.3f}"
                 for context, cue in np.argwhere(np.abs(weights) >= recipe.smallest_weight)
             ]
-    return weights_text(resolver, lines + _calibration(layout, readings, recipe), network)
+            unmet = recipe.prior.keys() - {cue for cue, _ in cues}
+            lines += [f"all\t{cue}\t{recipe.prior[cue]:.3f}" for cue in unmet]
+    return lines + _calibration(layout, readings, recipe)
 
 
 def check_groups(names: Collection[str]) -> None:
@@ -139,7 +141,7 @@ def _read(
     example: Example, setup: Setup, correction: float, layout: _Layout, recipe: _Recipe
 ) -> list[_Reading]:
     gold = GoldIndex(example.gold)
-    reader = Reader(setup, proposer=example.proposer() if example.proposer else None)
+    reader = Reader(setup, proposer=example.proposer())
     reader.read_ahead(example.gold.text, example.sentences)
     chains = gold_labels(gold, reader.mentions)
     prolog.call("fitting", "take_gold", reader.name, correction, list(chains.items()))

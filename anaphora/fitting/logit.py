@@ -21,8 +21,6 @@ Kind: TypeAlias = tuple[str, str]
 """A pronoun's class and case."""
 
 MOST_CUES = 1 << 18
-# The penalty on a weight that all pronouns share, and on one for a class, a case, or both.
-PENALTIES = np.array([1.5, 2.0, 15.0, 40.0])
 # Keeps a pronoun whose gold label no cue could reach from ruling the fit.
 _FLOOR = 0.01
 _FIXED = -1
@@ -180,17 +178,17 @@ def fit_logit(
 ) -> Floats:
     """Weights by context and cue. `contexts` has each kind's four.
 
-    `penalties` scales each cue's penalty for leaving `prior`; an infinite one leaves the cue out.
+    `penalties` has each cue's four, for leaving `prior`; an infinite one leaves the cue out.
     """
     seen = np.concatenate([instances.option_cues.indices, instances.trace_cues.indices])
     columns = np.flatnonzero(np.bincount(seen))
-    columns = columns[np.isfinite(penalties[columns % MOST_CUES])]
+    columns = columns[np.isfinite(penalties[columns % MOST_CUES, 0])]
     options, traces = instances.option_cues[:, columns], instances.trace_cues[:, columns]
     cells = contexts[columns // MOST_CUES] * MOST_CUES + (columns % MOST_CUES)[:, None]
     used, parts = np.unique(cells, return_inverse=True)
     parts = parts.reshape(cells.shape)
     penalty = np.empty(len(used))
-    penalty[parts] = PENALTIES * penalties[columns % MOST_CUES, None]
+    penalty[parts] = penalties[columns % MOST_CUES]
 
     def spread(by_column: Floats) -> Floats:
         return np.asarray(np.bincount(parts.ravel(), by_column.repeat(4)), dtype=np.float64)

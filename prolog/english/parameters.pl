@@ -55,7 +55,17 @@ parameter(link_reach, 800, integer(0, 100_000),
 parameter(longest_quote, 800, integer(1, 100_000),
           "the ticks after which an open quotation is taken to have closed").
 parameter(longest_silence, 80, integer(0, 100_000),
-          "the ticks of narration that end a conversation").
+          "the ticks of narration after which the resolver's cues forget who spoke last").
+parameter(longest_letter, 10_000, integer(0, 1_000_000),
+          "the ticks within which a signature must follow a letter's greeting").
+parameter(scene_break, 400, integer(1, 100_000),
+          "the ticks of narration after which turns no longer follow from one another").
+parameter(speaker_candidates, 7, integer(1, 20),
+          "how many people are weighed as a quotation's speaker and addressee").
+parameter(presence_decay, 0.85, number(0, 1),
+          "what each turn of speech multiplies a person's presence by").
+parameter(least_speaker_chance, 0.04, number(0, 1),
+          "the probability under which a speaker or an addressee is withheld").
 % Resolution
 parameter(person_candidates, 10, integer(1, 100),
           "how many of the latest entities that agree are weighed for he and she").
@@ -69,6 +79,8 @@ parameter(unlinked_candidates, 2, integer(1, 100),
           "how many of the latest entities that agree compete with the linker's").
 parameter(strong_link, 0.2, number(0, 1),
           "the probability from which the linker can overrule binding, or must confirm it").
+parameter(together, 1.0, number(-10, 10),
+          "how much two individuals of one clause outscore no referent for the linker's they").
 parameter(chain_reach, 1000, integer(0, 10_000),
           "the ticks past a segment from which later mentions vote on its pronouns").
 parameter(chain_decay, 0.9, number(0, 1),

@@ -14,6 +14,7 @@ structures. A tick is one token.
 */
 
 :- reexport(semantics, except([entity_instance/2])).
+:- reexport(speech/goals).
 
 :- use_module('../activation/constants').
 :- use_module(discourse/entities).

@@ -15,6 +15,7 @@ also offer the resolver a cue; see english/resolution/offers.pl.
 */
 
 :- use_module('../support/faults').
+:- autoload('../support/supervision', [located_fault/4]).
 :- use_module(description/parts).
 
 bundled([graph, hierarchy, timeline, logic]).
@@ -64,8 +65,9 @@ structure_facts(Name-Module, Sentence, Facts) :-
     findall(Part, part(Sentence, Part), Parts),
     put_dict(phrases, Sentence, Parts, Whole),
     catch(findall(Fact, Module:fact(Whole, Fact), All),
-          error(Formal, _),
-          ( fault_text(error(Formal, _), Text),
+          error(Formal, Context),
+          ( located_fault(Module:fact(_, _), forall(Module:fact(Whole, _), true),
+                          error(Formal, Context), Text),
             get_dict(number, Sentence, Number),
             input_error("structure ~w, at sentence ~d: ~w", [Name, Number, Text])
           )),

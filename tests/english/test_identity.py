@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pytest
 
-from anaphora.english.linker.network import SHIPPED
 from anaphora.english.resolver import resolve
 from anaphora.english.text_memory import TextMemory
 from anaphora.evaluation.novels import entities_at
@@ -19,7 +18,7 @@ CASES = [
 ]
 MARKUP = re.compile(r"\[([^|\]]+)\|([^\]]+)\]")
 KNOWN_ERRORS = {"memory": [], "linker": ["soprano"]}
-RESOLVERS = ["memory", *(["linker"] if SHIPPED.exists() else [])]
+RESOLVERS = ["memory", "linker"]
 
 
 def cases():

@@ -22,7 +22,7 @@ CASES = [
     line.split("\t")
     for line in (Path(__file__).parent / "pronouns.tsv").read_text().splitlines()[1:]
 ]
-KNOWN_ERRORS = {"memory": ["will inherit", "will get"]}
+KNOWN_ERRORS = {"memory": ["will inherit", "will get"], "linker": ["will inherit", "will get"]}
 MARKUP = re.compile(r"\[([^|\]]+)\|([^\]]+)\]")
 STORY = (
     "A miller had a daughter. He told the king that she could spin gold.\n\n"
@@ -38,7 +38,7 @@ def answers(text, **options):
 
 
 def cases():
-    for resolver in ("memory",):
+    for resolver in KNOWN_ERRORS:
         for kind, marked in CASES:
             is_wrong = any(words in marked for words in KNOWN_ERRORS[resolver])
             marks = [pytest.mark.xfail(reason="a known error")] if is_wrong else []
@@ -57,7 +57,7 @@ def test_each_kind_of_pronoun(resolver, kind, marked):
     assert {end: found[end] for end in checked} == {end: labels[end] for end in checked}
 
 
-@pytest.mark.parametrize("resolver", ["memory", "recency", "thompson", "act-r"])
+@pytest.mark.parametrize("resolver", ["linker", "memory", "recency", "thompson", "act-r"])
 def test_cues_add_up_to_the_score(resolver):
     assert resolver in resolver_names()
     pronouns = resolve(STORY, resolver).pronouns
@@ -136,7 +136,9 @@ def test_a_character_is_found_again_but_a_thing_has_faded():
 
 def test_an_occupation_favours_no_gender():
     def confidence(noun, pronoun):
-        return resolve(f"The {noun} met a pilot. {pronoun} smiled.").pronouns[0].confidence
+        return (
+            resolve(f"The {noun} met a pilot. {pronoun} smiled.", "memory").pronouns[0].confidence
+        )
 
     for noun in ("nurse", "mechanic"):
         assert confidence(noun, "He") == pytest.approx(confidence(noun, "She"))

@@ -12,8 +12,8 @@ HARLEY = "My neighbours have a monster Harley 1200."
 HEIR = "The son that builds the best masterpiece will inherit his house."
 
 
-def last_pronoun(text, structures):
-    return resolve(text, options={"structures": structures}).pronouns[-1]
+def last_pronoun(text, structures, resolver="memory"):
+    return resolve(text, resolver, options={"structures": structures}).pronouns[-1]
 
 
 @pytest.mark.parametrize(
@@ -59,8 +59,9 @@ def test_the_cues_are_off_by_default_and_leave_other_predicates_alone():
     assert "neighbours" in last_pronoun(f"{start}nice people.", ["all"]).antecedent.text
 
 
-def test_a_structure_of_ones_own_offers_a_cue():
+@pytest.mark.parametrize("resolver", ["memory", "linker"])
+def test_a_structure_of_ones_own_offers_a_cue(resolver):
     example = str(Path(__file__).parents[2] / "examples" / "whereabouts.pl")
     text = "Ann saw a cottage behind a hedge. She ran into it."
-    assert "whereabouts" in [each.name for each in last_pronoun(text, [example]).cues]
-    assert "whereabouts" not in [each.name for each in last_pronoun(text, ["all"]).cues]
+    assert "whereabouts" in [each.name for each in last_pronoun(text, [example], resolver).cues]
+    assert "whereabouts" not in [each.name for each in last_pronoun(text, ["all"], resolver).cues]

@@ -25,7 +25,7 @@ def command(file: str, resolver: str | None, weights: Path | None, encoding: str
     text = read_prose(file, encoding).text
     sentences = list(parse(text))
     annotations = annotated(text, sentences, setup.new_proposer())
-    terms = [Term("setup", setup.resolver, str(setup.weights))]
+    terms = [Term("setup", setup.rules, str(setup.weights))]
     for segment, (heads, links) in zip(segmented(sentences), annotations, strict=True):
         terms.append(Term("segment", columns(segment), heads, links))
     for term in terms:

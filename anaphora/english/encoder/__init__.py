@@ -1,4 +1,4 @@
-"""The `neural` resolver's extra cue: a frozen encoder, and a small fitted network that reads it.
+"""The downloaded encoder, and the pair networks that read it for a weights file of 0.2.0.
 
 Only `installation`, `links` and `weights` can be imported without the `neural` extra.
 """

@@ -78,12 +78,6 @@ def chances(networks: Sequence[PairNetwork], pairs: Pairs) -> Tensor:
     return torch.stack([network(pairs) for network in networks]).mean(0).softmax(1)
 
 
-def serialised(networks: Sequence[PairNetwork], encoder: Encoder) -> bytes:
-    """`networks`, and the fingerprint of the encoder that they were fitted on."""
-    weights = {name: tensor.half() for name, tensor in nn.ModuleList(networks).state_dict().items()}
-    return safetensors.torch.save({**weights, "fingerprint": encoder.fingerprint})
-
-
 def load_networks(file: Path, encoder: Encoder) -> Sequence[PairNetwork]:
     """The networks in a weights file, provided that they were fitted on `encoder`."""
     try:

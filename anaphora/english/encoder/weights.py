@@ -9,21 +9,14 @@ from anaphora.support.files import read_text
 _MARK = "# pair networks, as safetensors in base64: "
 
 
-def networks_line(networks: bytes) -> str:
-    """The line that holds the serialised networks."""
-    return f"{_MARK}{base64.b64encode(networks).decode()}\n"
-
-
 def has_networks(file: Path) -> bool:
-    """Whether the weights were fitted for the `neural` resolver."""
+    """Whether the weights were fitted for the `neural` resolver of 0.2.0."""
     return read_text(file).startswith(_MARK)
 
 
 def networks_in(file: Path) -> bytes:
     """The serialised networks."""
     line = read_text(file).partition("\n")[0]
-    if not line.startswith(_MARK):
-        raise InputError(f"{file}: not fitted for neural; use `anaphora fit --resolver neural`")
     try:
         return base64.b64decode(line.removeprefix(_MARK))
     except ValueError as error:

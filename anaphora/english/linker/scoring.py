@@ -91,7 +91,8 @@ class LinkProposer(Proposer):
         self._starts, self._mentions = self._starts[passed:], self._mentions[passed:]
         self._first_tick += passed
         network, _ = self._networks[0]
-        starts = network.links(pronouns, _CHANCE_OF_A_HEAD)[1].starts
+        # The first token is asked about too, or the network would forget the segment's start.
+        starts = network.links([first, *pronouns], _CHANCE_OF_A_HEAD)[1].starts
         return list((np.unique(self._tokens(starts[starts >= first])) + self._first_tick).tolist())
 
     def _note_owners(self, segment: Segment) -> None:

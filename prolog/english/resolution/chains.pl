@@ -16,6 +16,7 @@ decided by all of the chain, and not by its own neighbourhood alone.
 :- use_module('../parameters').
 :- use_module('../state').
 :- use_module('../../knowledge/pronouns').
+:- use_module('../../support/sums').
 
 :- per_text([votes_passed/2]).
 
@@ -32,40 +33,34 @@ gather_chains(First, Last) :-
            pass_back(Id, Decay)).
 
 pass_back(Id, Decay) :-
-    findall(Earlier-Chance,
-            ( link(Id, Earlier, Chance), Chance >= 0.05, is_third_person(Earlier) ),
-            Pronouns),
-    (   Pronouns \== [],
-        votes(Id, Decay, Votes)
-    ->  forall(member(Earlier-Chance, Pronouns), remember(votes_passed(Earlier, Chance-Votes)))
+    (   linked_pronoun(Id, _, _)
+    ->  votes(Id, Decay, Votes),
+        forall(linked_pronoun(Id, Earlier, Chance), remember(votes_passed(Earlier, Chance-Votes)))
     ;   true
     ).
 
-is_third_person(Id) :-
-    integer(Id),
-    noun_link(Id, _, _),
-    !,
-    mention(Id, Mention),
+linked_pronoun(Id, Earlier, Chance) :-
+    link(Id, Earlier, Chance),
+    Chance >= 0.05,
+    is_linked_pronoun(Earlier),
+    once(mention(Earlier, Mention)),
     get_dict(class, Mention, Class),
     third_person(Class).
 
 votes(Id, Decay, Votes) :-
-    (   noun_link(Id, _, _)
+    (   is_linked_pronoun(Id)
     ->  findall(Noun-Weight,
                 (   noun_link(Id, Noun, Weight)
                 ;   later_vote(Id, Noun, Later), Weight is Decay * Later
                 ),
                 All),
         summed(All, Summed),
-        sort(2, @>=, Summed, Ranked),
-        findall(Vote, limit(6, member(Vote, Ranked)), Votes)
+        include(is_weighty, Summed, Votes)
     ;   Votes = [Id-1.0]
     ).
 
-summed(Pairs, Sums) :-
-    keysort(Pairs, Sorted),
-    group_pairs_by_key(Sorted, Groups),
-    findall(Key-Sum, ( member(Key-Values, Groups), sum_list(Values, Sum) ), Sums).
+is_weighty(_-Weight) :-
+    Weight >= 0.05.
 
 %!  later_vote(+Pronoun, -Noun, -Weight:float) is nondet.
 %

@@ -1,6 +1,7 @@
 :- module(anaphora_cues,
           [ situation/4,                % +Pronoun, +Sentence, +Candidates, -Situation
-            nobody_cues/2               % +Situation, -Cues
+            nobody_cues/2,              % +Situation, -Cues
+            empty_cue/2                 % +Construction, -Cue
           ]).
 
 /** <module> What a pronoun's place says: whom it singles out, and whether it has a referent
@@ -167,14 +168,20 @@ nobody_cues(Situation, [nobody, empty(Empty), nobody_as(Demand), nobody_in(Voice
     ->  Cues = [nobody_with(Governor)|Offered]
     ;   Cues = Offered
     ),
-    (   surely_empty(Empty, Weight, Words)
-    ->  Offered = [stated('empty it', Words)*Weight|Others]
+    (   empty_cue(Empty, Stated)
+    ->  Offered = [Stated|Others]
     ;   Offered = Others
     ),
     singled_cues(Singled, nobody, Others).
 
+%!  empty_cue(+Construction, -Cue) is semidet.
+%
 %   Corpora often tie these to the clause or the time that follows, so fitting underrates them.
+
+empty_cue(Construction, stated('empty it', Words)*Weight) :-
+    surely_empty(Construction, Weight, Words).
+
 surely_empty(weather, 4.0, "the subject of weather").
-surely_empty(raising, 4.0, "stands in for a clause, as in `it seems that`").
+surely_empty(raising, 4.0, "stands in for a clause, as in \u201Cit seems that\u201D").
 surely_empty(ambient, 4.0, "the subject of a time or the weather").
-surely_empty(extraposition(adjective, _), 3.0, "stands in for a clause, as in `it is hard to`").
+surely_empty(extraposition(adjective, _), 3.0, "stands in for a clause, as in \u201Cit is hard to\u201D").

@@ -1,5 +1,6 @@
 :- module(anaphora_link_cues,
-          [ linked_evidence/2,          % +Pronoun, -Evidence
+          [ prepare_evidence/2,         % +First, +Last
+            linked_evidence/2,          % +Pronoun, -Evidence
             option_cues/5               % +Situation, +Entity, +Parts, -Cues, -Traces
           ]).
 
@@ -8,10 +9,24 @@
 :- set_prolog_flag(optimise, true).
 :- use_module(chains).
 :- use_module(constraints).
+:- use_module(cues, [empty_cue/2]).
 :- use_module('../discourse/entities').
 :- use_module('../discourse/identity').
 :- use_module('../discourse/links').
 :- use_module('../discourse/text_events').
+:- use_module('../state').
+:- use_module('../../knowledge/words').
+:- use_module('../../support/sums').
+
+:- per_text([known_shares/2]).
+
+%!  prepare_evidence(+First, +Last) is det.
+%
+%   Call this before the pronouns between those ticks are resolved.
+
+prepare_evidence(First, Last) :-
+    forget_all(known_shares(_, _)),
+    gather_chains(First, Last).
 
 %!  linked_evidence(+Pronoun:dict, -Evidence:list(pair)) is det.
 %
@@ -20,9 +35,33 @@
 
 linked_evidence(Pronoun, Evidence) :-
     get_dict(id, Pronoun, Id),
-    findall(Entity-Part, part(Id, Entity, Part), Parts),
-    keysort(Parts, Sorted),
-    group_pairs_by_key(Sorted, Evidence).
+    findall(Entity-Part, part(Id, Entity, Part), Backward),
+    (   anticipated(Id, Noun, Referent, Chance)
+    ->  maplist(passed_on(Noun, Referent, Chance), Backward, Nested),
+        append(Nested, Parts)
+    ;   Parts = Backward
+    ),
+    grouped(Parts, Evidence).
+
+%   In "When he woke, Daniel ...", it is the noun that links to the pronoun.
+anticipated(Id, Noun, Entity, Chance) :-
+    once(in_mind(Entity, _, _, _)),
+    entity(Entity, Known),
+    get_dict(nouns, Known, [Noun|_]),
+    Noun > Id,
+    link(Noun, Id, Chance),
+    !.
+
+%   That much of the evidence for no antecedent is evidence for the noun.
+passed_on(Noun, Entity, Part, nobody-link(none, Chance, 1.0), Parts) =>
+    Rest is 1.001 - Part,
+    Parts = [nobody-link(none, Chance, Rest), Entity-link(Noun, Chance, Part)].
+passed_on(Noun, Entity, Part, nobody-noun(none, Mass), Parts) =>
+    Passed is Mass * Part,
+    Rest is Mass - Passed,
+    Parts = [nobody-noun(none, Rest), Entity-noun(Noun, Passed)].
+passed_on(_, _, _, Other, Parts) =>
+    Parts = [Other].
 
 part(Id, Entity, link(Mention, Chance, Share)) :-
     link(Id, Mention, Chance),
@@ -38,34 +77,40 @@ part(Id, Entity, vote(Noun, Mass)) :-
     Mass is Weight * Share.
 
 target_share(Mention, Entity, Share) :-
-    shares(Mention, Shares),
-    member(Entity-Share, Shares).
+    (   atom(Mention)
+    ->  Entity = nobody, Share = 1.0
+    ;   \+ is_linked_pronoun(Mention),
+        referent_share(Mention, Referent, _)
+    ->  Entity = Referent, Share = 1.0
+    ;   shares(Mention, Shares),
+        member(Entity-Share, Shares)
+    ).
 
-shares(Mention, Shares), atom(Mention) =>
-    Shares = [nobody-1.0].
-shares(Mention, Shares), referent_share(Mention, _, _) =>
-    findall(Entity-Share, referent_share(Mention, Entity, Share), Known),
-    with_remainder(Known, Shares).
-shares(Mention, Shares), answer(Mention, _) =>
-    Shares = [nobody-1.0].
-shares(Mention, Shares) =>
-    once(mention(Mention, Ahead)),
-    (   get_dict(key, Ahead, _)
-    ->  (   recognised(Ahead, Entity)
-        ->  Shares = [Entity-1.0]
-        ;   findall(Entity-Chance,
-                    ( link(Mention, Earlier, Chance), noun_referent(Earlier, Entity) ),
-                    Known),
-            with_remainder(Known, Shares)
-        )
-    ;   findall(Entity-Chance,
-                ( noun_link(Mention, Noun, Chance), noun_referent(Noun, Entity) ),
-                Known),
-        with_remainder(Known, Shares)
+%   A link may reach a mention that has no referent yet: a later noun, or *I* or *you*.
+shares(Mention, Shares) :-
+    (   known_shares(Mention, Known)
+    ->  Shares = Known
+    ;   findall(Entity-Share, referent_share(Mention, Entity, Share), Found),
+        ( Found \== [] ; answer(Mention, _) )
+    ->  with_remainder(Found, Shares),
+        remember(known_shares(Mention, Shares))
+    ;   findall(Entity-Share, expected_share(Mention, Entity, Share), Expected),
+        with_remainder(Expected, Shares)
+    ).
+
+expected_share(Mention, Entity, Share) :-
+    (   is_linked_pronoun(Mention)
+    ->  noun_link(Mention, Noun, Share),
+        noun_referent(Noun, Entity)
+    ;   once(mention(Mention, Ahead)),
+        recognised(Ahead, Known)
+    ->  Entity = Known, Share = 1.0
+    ;   link(Mention, Noun, Share),
+        noun_referent(Noun, Entity)
     ).
 
 noun_referent(Noun, Entity) :-
-    \+ answer(Noun, _),
+    \+ is_linked_pronoun(Noun),
     once(referent_share(Noun, Entity, _)).
 
 with_remainder(Known, Shares) :-
@@ -91,7 +136,9 @@ option_cues(Situation, Entity, Parts, Cues, [0-1.0-Floor|Traces]) :-
     evidence(Joint, JointEvidence),
     (   Entity == nobody
     ->  Floor = [no_link_to_none],
-        Cues = [nobody, no_noun*NounEvidence, no_later_noun*JointEvidence, none_share*Links]
+        Cues = [nobody, no_noun*NounEvidence, no_later_noun*JointEvidence, none_share*Links
+               | Own ],
+        findall(Cue, nobody_cue(Situation, Cue), Own)
     ;   Floor = [unlinked, noun_alone*NounEvidence],
         Cues = [ noun_link*NounEvidence, noun_share*Nouns, link_share*Links,
                  chain*JointEvidence, chain_share*Support | Own ],
@@ -110,11 +157,23 @@ link_trace(link(Mention, Chance, Share), Id-Share-[link_to(Kind), link*Amount]) 
     (   atom(Mention)
     ->  Id = 0, Kind = Mention
     ;   Id = Mention,
-        ( noun_link(Mention, _, _) -> Kind = pronoun ; Kind = noun )
+        ( is_linked_pronoun(Mention) -> Kind = pronoun ; Kind = noun )
     ).
 
 evidence(Chance, Amount) :-
     Amount is log(1 + 100 * Chance).
+
+nobody_cue(Situation, Cue) :-
+    get_dict(empty, Situation, Construction),
+    empty_cue(Construction, Cue).
+%   The object of a verb with a meaning of its own is seldom empty, if its sentence offers a thing.
+nobody_cue(Situation, acted_on) :-
+    _{class:it, role:object, governor:Verb, sentence:Sentence} :< Situation,
+    \+ word_class(Verb, light),
+    candidates(Situation, 2, [Entity|_]),
+    get_dict(nouns, Entity, [Noun|_]),
+    once(mention(Noun, Mention)),
+    get_dict(sentence, Mention, Sentence).
 
 entity_cue(Situation, Entity, activation*Activation) :-
     get_dict(id, Situation, Now),
@@ -128,6 +187,8 @@ entity_cue(Situation, Entity, disagrees(Feature)) :-
     ->  Feature = number
     ;   opposite(Class, Gender)
     ->  Feature = gender
+    ;   _{sort:thing, name:name(_, _)} :< Entity
+    ->  Feature = kind  % the whole text shows that the name is no person's
     ;   Feature = animacy
     ).
 entity_cue(Situation, Entity, unlikely_gender) :-
@@ -148,8 +209,6 @@ entity_cue(Situation, Entity, co_argument*Share) :-
     get_dict(id, Entity, Id),
     member(Mention, Mentions),
     referent_share(Mention, Id, Share).
-entity_cue(_, Entity, pair(Closeness)) :-
-    _{category:pair, modifiers:[Closeness]} :< Entity.
 
 opposite(he, female).
 opposite(she, male).

@@ -86,6 +86,7 @@ wording(encoder(_), encoder, "how well the language model finds that it fits").
 wording(encoder_pooled, encoder, "how well the language model finds that it fits").
 wording(encoder_nouns, encoder, "how well the language model finds that it fits").
 wording(encoder_share(_), encoder, "how well the language model finds that it fits").
+wording(acted_on, 'no referent', "something is done to it, so it is something").
 wording(link, linker, "its link to a mention").
 wording(link_to(_), linker, "its link to a mention").
 wording(link_share, linker, "its link to a mention").

@@ -108,7 +108,7 @@ bare_choice(Share-option(Score, Id, Antecedent, _, _),
             choice{entity:Id, antecedent:Antecedent, score:Score, share:Share, confidence:Share,
                    reasons:[]}).
 
-choice(Table, Share-option(Score, Id, Antecedent, Cues, Traces), Confidence,
+choice(Table, Share-option(_, Id, Antecedent, Cues, Traces), Confidence,
        choice{entity:Id, antecedent:Antecedent, score:Score, share:Share, confidence:Confidence,
               reasons:Reasons}) :-
     (   sort(1, @>=, Traces, [trace(Best, _-Own, TraceCues)|Weaker])
@@ -117,7 +117,17 @@ choice(Table, Share-option(Score, Id, Antecedent, Cues, Traces), Confidence,
     ;   All = Cues,
         Others = []
     ),
-    reasons(Table, All, Others, Reasons).
+    reasons(Table, All, Others, Exact),
+    rounded(Exact, Reasons, 0, Thousandths),
+    Score is Thousandths / 1000.0.
+
+%   Equal reasons can then be shared, and a novel has a million of them.
+rounded([], [], Sum, Sum).
+rounded([reason(Name, Detail, Exact)|Reasons], [reason(Name, Detail, Amount)|Rest], Sum0, Sum) :-
+    Thousandths is round(1000 * Exact),
+    Amount is Thousandths / 1000.0,
+    Sum1 is Sum0 + Thousandths,
+    rounded(Reasons, Rest, Sum1, Sum).
 
 %   The reasons give the cues of the strongest trace, and what the rest add.
 trace_reasons(Best, Own, Weaker, Reasons) :-

@@ -39,11 +39,13 @@ may_be_noun(Tree, Index) :-
     Next is Index + 1,
     \+ word(Tree, Next, -).
 
+%   In "the poet John Keats", a link to any word is one to the whole.
 inside_name(Tree, Index) :-
-    attachment(Tree, Index, _, Head),
+    attachment(Tree, Index, Relation, Head),
+    memberchk(Relation, [compound, amod, nmod]),
     Head > Index,
-    is_capitalised(Tree, Index),
-    forall(between(Index, Head, Part), is_capitalised(Tree, Part)).
+    Next is Index + 1,
+    forall(between(Next, Head, Part), ( is_capitalised(Tree, Part) ; tag(Tree, Part, 'CD') )).
 
 is_capitalised(Tree, Index) :-
     word(Tree, Index, Word),

@@ -1,4 +1,4 @@
-:- module(anaphora_linker_resolver, []).
+:- module(anaphora_linker_resolver, [parameter/4, start/1, prepare_segment/2, resolve/3]).
 
 /** <module> The default resolver: the linker proposes, and event memory decides
 
@@ -19,15 +19,24 @@ mentions, its activation and its agreement.
 :- use_module('../../discourse/entities').
 :- use_module('../../discourse/text_events').
 :- use_module('../../parameters').
+:- use_module('../../../support/sums').
 
-:- public start/1, prepare_segment/2, resolve/3.
+%!  parameter(?Name, ?Default, ?Type, ?Meaning) is nondet.
+%!  start(+Options:dict) is det.
+%!  prepare_segment(+First, +Last) is det.
+%!  resolve(+Pronoun:dict, +Sentence:dict, -Choices:list(dict)) is det.
+%
+%   See resolvers.pl.
+
+parameter(abstain_at, 0.9, number(0, 1),
+          "how likely having no referent must be for a pronoun to get no answer").
 
 start(Options) :-
     get_dict(weights, Options, File),
     use_weights(File).
 
 prepare_segment(First, Last) :-
-    gather_chains(First, Last).
+    prepare_evidence(First, Last).
 
 resolve(Pronoun, Sentence, Choices) :-
     linked_evidence(Pronoun, Evidence),
@@ -53,8 +62,9 @@ linked_choices(Pronoun, Sentence, Evidence, Choices) :-
     findall(Entity-Cue, offered_cue(Pronoun, Sentence, Entities, Entity, Cue), Offers),
     put_dict(_{votes:Votes, offers:Offers}, Pronoun, Situation),
     weight_table(Class, Case, Table),
-    maplist(option(Situation, Evidence, Table), [nobody|Entities], Options),
-    weighed_choices(Pronoun, Table, Options, Weighed),
+    option(Situation, Evidence, Table, nobody, Nobody),
+    maplist(rival_option(Situation, Evidence, Table, Nobody), Entities, Options),
+    weighed_choices(Pronoun, Table, [Nobody|Options], Weighed),
     maplist(naming_link(Evidence), Weighed, Choices).
 
 rivals(Pronoun, Evidence, Entities) :-
@@ -80,12 +90,25 @@ is_weighty(link(_, Chance, Share)) :- Chance * Share > 0.01.
 is_weighty(noun(_, Mass)) :- Mass > 0.02.
 is_weighty(vote(_, Mass)) :- Mass > 0.2.
 
+%   The linker knows only single mentions, so its "no antecedent" also stands for two together.
+rival_option(Situation, _, _, option(Base, _, _, Cues, Traces), Entity, Option) :-
+    get_dict(id, Situation, Now),
+    _{id:Id, category:pair, pronouns:[], touched:Now, modifiers:[clause(_)]} :< Entity,
+    !,
+    setting(together, Bonus),
+    Score is Base + Bonus,
+    latest_antecedent(Entity, Antecedent),
+    Together = stated(together, "the two were in one clause")*Bonus,
+    Option = option(Score, Id, Antecedent, [Together|Cues], Traces).
+rival_option(Situation, Evidence, Table, _, Entity, Option) :-
+    option(Situation, Evidence, Table, Entity, Option).
+
 option(Situation, Evidence, Table, Entity, option(Score, Id, Antecedent, Cues, Traces)) :-
     ( Entity == nobody -> Id = nobody ; get_dict(id, Entity, Id) ),
     ( memberchk(Id-Parts, Evidence) -> true ; Parts = [] ),
     option_cues(Situation, Entity, Parts, Own, Cued),
     get_dict(offers, Situation, Offers),
-    findall(Cue, member(Id-Cue, Offers), Cues, Own),
+    ( Offers == [] -> Cues = Own ; findall(Cue, member(Id-Cue, Offers), Cues, Own) ),
     foldl(weighed_trace(Table), Cued, Traces, 0.0, Strength),
     Base is log(Strength),
     cues_score(Cues, Table, Base, Score),
@@ -102,9 +125,8 @@ antecedent(nobody, _, Antecedent) =>
 antecedent(Entity, Parts, Antecedent) =>
     get_dict(id, Entity, Id),
     findall(Noun-Weight, ( member(Part, Parts), favoured(Part, Id, Noun, Weight) ), Pairs),
-    (   keysort(Pairs, Sorted),
-        group_pairs_by_key(Sorted, Groups),
-        aggregate_all(max(Sum, Noun), ( member(Noun-Own, Groups), sum_list(Own, Sum) ), max(_, Best))
+    (   summed(Pairs, Sums),
+        sort(2, @>=, Sums, [Best-_|_])
     ->  Antecedent = Best
     ;   latest_antecedent(Entity, Antecedent)
     ).
@@ -122,12 +144,25 @@ naming_link(Evidence, Choice0, Choice) :-
     _{entity:Id, reasons:Reasons0} :< Choice0,
     (   selectchk(reason(linker, _, Amount), Reasons0, Others),
         memberchk(Id-Parts, Evidence),
-        aggregate_all(max(Mass, Mention), pointed(Parts, Mention, Mass), max(_, Mention)),
-        mention_text(Mention, Text)
-    ->  format(atom(Detail), "points to \u201C~w\u201D", [Text]),
+        aggregate_all(max(Mass, Target), pointed(Parts, Target, Mass), max(_, Target))
+    ->  pointing(Target, Detail),
         put_dict(reasons, Choice0, [reason(linker, Detail, Amount)|Others], Choice)
     ;   Choice = Choice0
     ).
+
+pointing(none, Detail) =>
+    Detail = 'finds no antecedent'.
+pointing(other, Detail) =>
+    Detail = 'points to a word outside any noun phrase'.
+pointing(Mention, Detail) =>
+    once(mention_text(Mention, Tokens)),
+    foldl(closed_up, [',', '\'s', '\u2019s'], Tokens, Text),
+    atomic_list_concat(['points to \u201C', Text, '\u201D'], Detail).
+
+closed_up(Mark, Spaced, Text) :-
+    atom_concat(' ', Mark, Gap),
+    atomic_list_concat(Parts, Gap, Spaced),
+    atomic_list_concat(Parts, Mark, Text).
 
 pointed(Parts, Mention, Mass) :-
     (   member(link(Mention, Chance, Share), Parts),
