@@ -13,6 +13,7 @@ people call the narrator by, and that the narrator never uses for anyone.
 :- use_module(people).
 :- use_module(prose).
 :- use_module(turns).
+:- use_module(vocabulary).
 :- use_module(vocatives).
 :- use_module('../discourse/text_events').
 :- use_module('../state').
@@ -138,6 +139,10 @@ gives_name(Prose, Name) :-
     is_capitalised(Prose, Start),
     (   introduction(Words),
         words_before(Prose, Start, Words)
+    ;   words_before(Prose, Start, [',', this, is]),  % "Hello, this is Sam"
+        between(4, 5, Back),
+        lower_at(Prose, Start - Back, Greeting),
+        speech_word(Greeting, greeting)
     ;   words_before(Prose, Start, [i, ',']),  % "I, Claudius, ..."
         word_at(Prose, Name + 1, ','),
         Conjunct == false,

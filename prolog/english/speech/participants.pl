@@ -118,7 +118,9 @@ addressed_in_narration(Prose, From-To, _, Id, Entity) :-
     Last is min(min(To, End), Id + 20),
     findall(Distance-Name,
             ( vocative(Prose, First, Last, vocative(Tick, name(Name), Place)),
-              memberchk(Place, [opening, closing]),
+              (   memberchk(Place, [opening, closing])
+              ;   Place == middle, between(1, 3, Gap), Tick + Gap =:= Id
+              ),
               ( Tick > First + 3 ; First =:= Start ),
               ( Tick < Last ; Last =:= End ),
               ( Tick < Id ; same_sentence(Prose, Id, Tick) ),
@@ -176,19 +178,27 @@ stated_we(Prose, _, Id, Noun, apposition) :-  % "we, the tenants, ..." and "we s
     ;   Start =< Id + 1,
         Word == we
     ).
-stated_we(Prose, _, Id, Name, apposition) :-  % "here at Brightwick, we" and "we at Brightwick"
+stated_we(Prose, _, Id, Name, apposition) :-  % "at Brightwick, we bake", but not "we baked"
     (   word_at(Prose, Id - 1, ',') -> Name is Id - 2 ; Name is Id - 1 ),
     mention_in(Prose, Name, Name, _, name),
     mention(Name, Mention),
-    _{start:Start, sort:Sort} :< Mention,
-    (   words_before(Prose, Start, [here, at])
-    ;   words_before(Prose, Start, [at]), Sort == collective
+    _{start:Start, sort:Sort, category:Category} :< Mention,
+    words_before(Prose, Start, [at]),
+    (   ( words_before(Prose, Start, [here, at]) ; Sort == collective )
+    ->  true
+    ;   word_at(Prose, Start - 1, 'At'),
+        \+ memberchk(Category, [time, place_name]),
+        once(finite_verb_in(Prose, Id + 1, Id + 3, Verb)),
+        tag_at(Prose, Verb, 'VBP')
     ).
-stated_we(Prose, _, Id, Name, apposition) :-
+stated_we(Prose, _, Id, Name, apposition) :-  % "we at Brightwick" and "we are Brightwick"
     lower_at(Prose, Id, we),
-    lower_at(Prose, Id + 1, at),
+    lower_at(Prose, Id + 1, Link),
+    memberchk(Link, [at, are]),
+    is_capitalised(Prose, Id + 2),
     once(mention_in(Prose, Id + 2, Id + 5, Name, Form)),
-    Form == name.
+    Form == name,
+    \+ tag_at(Prose, Name + 1, 'POS').
 stated_we(Prose, From, Id, Group, coordination) :-
     findall(And, mention_in(Prose, max(From, Id - 60), Id, And, coordination), Ands),
     reverse(Ands, Latest),

@@ -19,6 +19,7 @@ A passage is passage(First, Last, Form), and lies within one paragraph. Form is
 :- use_module(tags).
 :- use_module(vocabulary).
 :- use_module(vocatives).
+:- use_module('../../knowledge/wordnet').
 :- use_module('../discourse/text_events').
 :- use_module('../parameters').
 
@@ -227,16 +228,20 @@ label(Prose, Colon, label(Name, Start, Colon, Speaker)) :-
     (   finite_verb_in(Prose, Colon, Ending, _)
     ;   is_stop(Prose, Ending)
     ),
-    findall(Word, ( between(Start, Last, Tick), lower_at(Prose, Tick, Word) ), Name),
+    findall(Lower, ( between(Start, Last, Tick), lower_at(Prose, Tick, Lower) ), Name),
     (   ( Name = [Letter], memberchk(Letter, [q, a]) ; Name = [speaker, _] )
     ->  Speaker = none
     ;   mention_in(Prose, Start, Last, Speaker, _),
         mention(Speaker, Mention),
-        _{sort:Sort, category:Category} :< Mention,
-        memberchk(Sort, [person, unknown]),
-        \+ ( Category == word_as_name, Name = [Heading|_], is_heading(Heading) )
+        get_dict(sort, Mention, Sort),
+        memberchk(Sort, [person, unknown, either]),
+        \+ ( Name = [Heading|_], is_heading(Heading) )
     ->  true
     ;   name_at(Prose, Last, Speaker)
+    ->  true
+    ;   last(Name, Word),
+        ( given_name(Word, _, common) ; noun_sense(Word, _, _, Persons, _), Persons >= 3 )
+    ->  ( mention_in(Prose, Last, Last, Speaker, _) -> true ; Speaker = none )
     ).
 
 label_start(Prose, Opening, Tick, Start) :-
