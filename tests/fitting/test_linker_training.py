@@ -11,10 +11,11 @@ pytest.importorskip("onnx")
 
 from tiny_networks import TALES, best_link, save_encoder  # noqa: E402
 
+from anaphora.cli.network_options import NetworkTraining  # noqa: E402
 from anaphora.english.encoder import installation  # noqa: E402
 from anaphora.english.linker.graph import from_onnx, to_onnx  # noqa: E402
 from anaphora.english.linker.large import read_adapted  # noqa: E402
-from anaphora.english.linker.network import Linker  # noqa: E402
+from anaphora.english.linker.network import SHIPPED, Linker  # noqa: E402
 from anaphora.english.linker.parameters import read_encoder  # noqa: E402
 from anaphora.english.linker.pieces import Layout, Vocabulary  # noqa: E402
 from anaphora.english.linker.rankings import ANTECEDENT, NOUN, SPEAKER  # noqa: E402
@@ -226,3 +227,17 @@ def test_tuning_moves_a_network_toward_the_gold(folder, gold, tmp_path):
         return reading.links([STORY.index("He")])[0].none[0]
 
     assert chance_of_none(tuned(gold, 30, print, start)) < chance_of_none(start) - 0.1
+
+
+@pytest.mark.parametrize("with_teacher", [False, True])
+def test_the_options_of_fit_train_the_shipped_linker(
+    folder, gold, file_with, tmp_path, monkeypatch, with_teacher
+):
+    short = replace(SCHEDULE, steps=1, rate=1e-5, side_rate=1e-5)
+    tiny = replace(RECIPE, teacher=short, student=short)
+    monkeypatch.setattr("anaphora.fitting.linker.recipe.Recipe", lambda: tiny)
+    taught = None, folder, [file_with(STORY)], tmp_path / "work", None
+    options = NetworkTraining(*(taught if with_teacher else (1, None, [], None, None)))
+    files = options.files([tmp_path / "gold"], "utf-8", with_large=False)
+    assert list(files) == [".onnx"] and files[".onnx"] != SHIPPED.read_bytes()
+    assert best_link(Linker(files[".onnx"]), STORY, "her") == "girl"
