@@ -96,6 +96,7 @@ def test_headings_and_lists_are_not_double_spacing():
 
 
 def test_a_list_of_short_items_is_not_double_spacing():
+    assert len(paragraph_starts("Notes\n\nAnna came home at noon.\n\ntea\n\njam\n\nTo do")) == 5
     assert len(paragraph_starts("Bread\n\nMilk\n\nEggs\n\nTea\n\nJam")) == 5
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 
 _BREAK = r"(?:\r{0,2}\n|[\r\x0b\x85\u2028])"
 # Line ends with nothing but spaces between them, or a character that always ends a paragraph.
@@ -11,10 +12,9 @@ _GAP = re.compile(
 )
 _ENDING = re.compile(r"[.!?:…—-][\"'”’»)\]_*]*\s*$")
 _INNER_SENTENCE_END = re.compile(r"[a-z]{3}[.!?][\"'”’]? +[\"'“‘]?[A-Z]|[\"”] [a-z]|^\s*[\"“]")
-_GOING_ON = re.compile(r"[\r\n][ \t]*+[a-z]")
 _LOOK_BACK = 12
 _PARTING = 3  # as many line ends as part paragraphs in any layout
-_WIDEST_WRAP = 160
+_NARROWEST_WRAP, _WIDEST_WRAP = 20, 160
 
 
 def paragraph_starts(text: str) -> list[int]:
@@ -64,8 +64,7 @@ def _least_line_ends(text: str, gaps: list[re.Match[str]], sizes: list[int]) -> 
         is_double_spaced = (
             sizes.count(2) >= 3
             and share_ending_sentences(2) < 0.4
-            and max(map(len, text.splitlines())) <= _WIDEST_WRAP
-            and (text.isupper() or 4 * len(_GOING_ON.findall(text)) >= sizes.count(2))
+            and _is_wrapped([line.strip() for line in text.splitlines() if line.strip()])
         )
         return 3 if is_double_spaced else 2
     if share_ending_sentences(1) < 0.8:
@@ -74,3 +73,15 @@ def _least_line_ends(text: str, gaps: list[re.Match[str]], sizes: list[int]) -> 
     lines = [line for line in text.splitlines() if line.strip()]
     full_lines = sum(bool(_INNER_SENTENCE_END.search(line)) for line in lines)
     return 1 if sizes.count(1) >= 3 and full_lines >= 0.3 * len(lines) else 2
+
+
+def _is_wrapped(lines: list[str]) -> bool:
+    """Whether many lines are full, and run on into the next. Headings and lists do neither."""
+    widest = max(map(len, lines))
+    running_on = sum(
+        len(line) >= 0.7 * widest
+        and not _ends_sentence(line, len(line))
+        and (following[0].islower() or following.isupper())
+        for line, following in pairwise(lines)
+    )
+    return _NARROWEST_WRAP <= widest <= _WIDEST_WRAP and running_on >= max(2, len(lines) / 4)
