@@ -35,6 +35,7 @@ WORDING = [
     "Tacitus himself laughed when <his|Tacitus's> pen broke.",
     "McDonald's opened. <It|McDonald's> was busy.",
     "Eva Lund, the mayor, resigned. <She|Eva Lund> was ill.",
+    "Old Mr. Brown came home. <He|Mr. Brown> was tired.",
     "The iPhone fell. <It|The iPhone> broke.",
     "Helen Marsh runs the firm. Marsh is rich. Marsh said that <she|Marsh> would stay.",
     "Poor little Anne was lost. <She|Anne> was cold.",

@@ -111,7 +111,12 @@ opening(Tree, Head, Start, Description, First, Article) :-
         ( needs_article(Tree, Head, Description) -> Article = true ; Article = false )
     ).
 
-%   "poor little Anne" is Anne.
+%   "poor little Anne" is Anne, and "Old Mr. Brown" is Mr. Brown.
+name_start(Tree, Index, Head, First) :-
+    between(Index, Head, First),
+    lower(Tree, First, Title),
+    memberchk(Title, [mr, 'mr.', mrs, 'mrs.', miss, ms, 'ms.', dr, 'dr.']),
+    !.
 name_start(Tree, Index, Head, First) :-
     (   between(Index, Head, Place),
         At is Head + Index - Place,
