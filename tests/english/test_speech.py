@@ -78,6 +78,16 @@ def test_a_speech_tag_outweighs_a_better_known_person(read):
     assert speakers(read(text)) == ["the cook"]
 
 
+def test_a_thing_takes_part_only_if_it_is_said_to_speak(read):
+    document = read(
+        'Nora walked to Uppercross Cottage.\n\n"It is late." This was said with a sigh.'
+    )
+    assert [(speakers(document), quote.addressee) for quote in document.quotes] == [
+        (["Nora"], None)
+    ]
+    assert speakers(read('Nora came in.\n\n"I am hot," said the kettle.')) == ["the kettle"]
+
+
 def test_titles_and_scare_quotes_are_not_speech(read):
     document = read('Tom read "I Capture the Castle" twice. His so-called "friends" laughed.')
     assert document.quotes == ()
@@ -173,4 +183,4 @@ def test_prolog_is_asked_who_says_what():
     memory = TextMemory()
     memory.read(GATE + '"You are late. I waited," said Nora.')
     (answer,) = memory.query("says(Who, Whom, Words, _)")
-    assert answer == {"Who": "nora", "Whom": "ivan", "Words": "“ You are late . I waited , ”"}
+    assert answer == {"Who": "nora_1", "Whom": "ivan_1", "Words": "“ You are late . I waited , ”"}

@@ -21,11 +21,11 @@ by a pronoun, and a narrator may go unnamed for chapters. The parts are in speec
 :- use_module('../speech/people').
 :- use_module('../speech/presence').
 :- use_module('../speech/prose').
-:- use_module('../speech/settings').
 :- use_module('../speech/training_data').
 :- use_module('../speech/turns').
 :- use_module('../speech/weights').
 :- use_module('../speech/wording').
+:- use_module('../parameters').
 :- use_module('../state').
 
 %!  speech(?First, ?Last, ?Speaker, ?Addressee, ?Confidence, ?Reasons:list) is nondet.
@@ -66,7 +66,7 @@ resolve_prose(First, Last, New) :-
 
 conversations([], []).
 conversations([Turn|Turns], [[Turn|Others]|Conversations]) :-
-    speech_setting(scene_break, Break),
+    setting(scene_break, Break),
     same_conversation(Turns, Break, 200, Others, Rest),
     conversations(Rest, Conversations).
 
@@ -138,7 +138,7 @@ reasons(Model, _, Cues, verdict(_, _, Earlier, Later), Reasons) :-
     Reasons = [Main|Telling].
 
 worth_naming(Chances, Excluded, Likely) :-
-    speech_setting(least_speaker_chance, Least),
+    setting(least_speaker_chance, Least),
     findall(Chance-Entity,
             limit(3, ( member(Chance-Entity, Chances),
                        Chance >= Least,

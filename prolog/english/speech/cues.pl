@@ -10,10 +10,10 @@
 :- use_module(idiolect).
 :- use_module(people).
 :- use_module(prose).
-:- use_module(settings).
 :- use_module(vocabulary).
 :- use_module('../discourse/entities').
 :- use_module('../discourse/text_events').
+:- use_module('../parameters').
 :- use_module('../state').
 
 :- per_text([speeches/2]).
@@ -109,7 +109,7 @@ candidates(Evidence, Neighbours, Before-After, Speakers, Candidates) :-
     group_pairs_by_key(Sorted, Groups),
     findall(Sum-Entity, ( member(Entity-Own, Groups), sum_list(Own, Sum) ), Sums),
     sort(1, @>=, Sums, Ranked),
-    speech_setting(speaker_candidates, Most),
+    setting(speaker_candidates, Most),
     findall(Entity, limit(Most, member(_-Entity, Ranked)), Candidates).
 
 %   A rough weight, which only picks the few candidates that are weighed properly.

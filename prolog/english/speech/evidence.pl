@@ -20,10 +20,21 @@
 %   The speech tag's subject refers to Entity with probability Share.
 
 tagged(Turn, Person, Share) :-
-    get_dict(tags, Turn, [tag(_, Mention, _)]),
+    get_dict(tags, Turn, [tag(Kind, Mention, Manner)]),
     referent_share(Mention, Entity, Share),
     Share >= 0.05,
-    person_of(Entity, Person).
+    person_of(Entity, Person),
+    (   profile(Person, other, _, _)
+    ->  plainly_speaks(Kind, Mention, Manner)
+    ;   true
+    ).
+
+%   A kettle or a crowd may speak, but only if the text says so outright.
+plainly_speaks(Kind, Id, Manner) :-
+    Kind \== loose,
+    Manner \== acting,
+    once(mention(Id, Subject)),
+    \+ _{category:demonstrative} :< Subject.
 
 %!  called(+Turn:dict, -Entity, -Vocative) is nondet.
 

@@ -15,7 +15,6 @@ A passage is passage(First, Last, Form), and lies within one paragraph. Form is
 :- encoding(utf8).
 :- use_module(people).
 :- use_module(prose).
-:- use_module(settings).
 :- use_module(tags).
 :- use_module(vocabulary).
 :- use_module(vocatives).
@@ -282,7 +281,7 @@ letters([First-Last|Paragraphs], Prose, Opened0, Letters) :-
     ;   Opened = Opened0
     ),
     (   Opened \== none,
-        speech_setting(longest_letter, Longest),
+        setting(longest_letter, Longest),
         Last - Opened < Longest,
         signature(Prose, Last, Writer)
     ->  Letters = [letter(Opened, Last, Writer)|Rest],

@@ -14,6 +14,7 @@
 
 :- set_prolog_flag(optimise, true).
 :- use_module(prose).
+:- use_module('../../knowledge/wordnet', [noun_sense/5]).
 :- use_module('../discourse/entities').
 :- use_module('../discourse/text_events').
 :- use_module('../state').
@@ -121,7 +122,7 @@ profile(Id, Kind, Gender, Sort) :-
         entity_gender(Entity, Gender0),
         (   narrator_alias(Id, _)
         ->  Kind0 = narrator
-        ;   ( Number == plural ; \+ is_being(Sort0) )
+        ;   ( Number == plural ; \+ is_being(Sort0) ; names_a_thing(Entity, Gender0) )
         ->  Kind0 = other
         ;   Name == none
         ->  Kind0 = described
@@ -130,6 +131,19 @@ profile(Id, Kind, Gender, Sort) :-
         remember(known_profile(Id, Kind0, Gender0, Sort0))
     ),
     Kind = Kind0, Gender = Gender0, Sort = Sort0.
+
+names_a_thing(Entity, _) :-
+    _{category:demonstrative} :< Entity.
+%   "Uppercross Cottage" might be a person, but nothing in the text has said so.
+names_a_thing(Entity, Gender) :-
+    _{sort:unknown, name:name(none, Words)} :< Entity,
+    (   Gender == neuter
+    ->  true
+    ;   Gender == unknown,
+        Words = [_, _|_],
+        last(Words, Head),
+        noun_sense(Head, _, _, 0, 0)
+    ).
 
 %!  unnamed(+Role, +Pronoun, -Entity) is det.
 %

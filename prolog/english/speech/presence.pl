@@ -8,7 +8,7 @@
 :- use_module(evidence).
 :- use_module(people).
 :- use_module(prose).
-:- use_module(settings).
+:- use_module('../parameters').
 
 %!  presence(+Prose, +Turns:list(dict), -Presences:list, +Earlier:list, -Later:list) is det.
 %
@@ -49,7 +49,7 @@ event(_, Turn, Entity-level(0.0, 0.7, 0.7)) :-
     Place \== apposed.
 
 faded(Silence, Levels, Faded) :-
-    speech_setting(presence_decay, Decay),
+    setting(presence_decay, Decay),
     Quick is Decay * exp(-Silence / 200),
     Slow is Decay ** 0.2 * exp(-Silence / 1000),
     maplist(faded(Quick, Slow), Levels, Faded).
