@@ -1,8 +1,9 @@
 """From the Prolog reader's rows to a Document."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
+from operator import itemgetter
 from sys import intern
 from typing import Any
 
@@ -10,6 +11,9 @@ from anaphora.english.documents import Candidate, Cue, Entity, Mention, Pronoun,
 from anaphora.english.parsing.parser import plain_words
 
 Row = Sequence[Any]
+Describe = Callable[[list[int]], Sequence[Row]]
+
+ROWS_AT_ONCE = 2000  # a whole novel's in one reply would take 100 MB
 
 _LONGEST_NAME = 8  # words
 
@@ -23,12 +27,18 @@ def _cues(reasons: Row) -> tuple[Cue, ...]:
     return tuple(map(_cue, map(str, reasons[::3]), map(str, reasons[1::3]), reasons[2::3]))
 
 
-def compacted(outcomes: list[Row]) -> list[Row]:
-    """A reply of follow/2, its reasons made Cues, shared where equal: a novel has a million."""
-    for _, *outcome in outcomes:
-        for choice in outcome[1] if len(outcome) > 1 else ():
-            choice[-1] = _cues(choice[-1])
-    return outcomes
+def compacted(outcome: Row) -> Row:
+    """A row of mention_outcome/2, with equal parts shared: a novel has a million reasons."""
+    if len(outcome) == 2:
+        return tuple(outcome)
+    tick, case, choices = outcome
+    lean = [(*row[:2], tuple(row[2]), *row[3:5], _cues(row[5])) for row in choices]
+    return tick, intern(case), *lean
+
+
+def _entities_of(row: Row) -> Sequence[int | None]:
+    """A noun's entity, or a pronoun's candidates."""
+    return [choice[0] for choice in row[2:]] if isinstance(row[1], str) else row[1:]
 
 
 def _short_name(mention: Mention) -> str:
@@ -48,46 +58,53 @@ class Assembly:
         self._numbers: dict[int, int] = {}
         self._mentioned: dict[int, list[Mention]] = defaultdict(list)
 
-    def add(self, outcomes: Sequence[Row]) -> list[Pronoun]:
-        """The pronouns of some more compacted replies of follow/2."""
-        answered, met = [], set()
-        for tick, *outcome in sorted(outcomes, key=lambda row: row[0]):
-            entities = outcome if len(outcome) == 1 else [choice[0] for choice in outcome[1]]
-            met.update(entities)
-            if entities and entities[0] is not None:
-                self._mentioned[entities[0]].append(self._mentions[tick])
-            if len(outcome) > 1:
-                answered.append((self._mentions[tick], outcome[0], outcome[1]))
-        for entity in sorted(met - {None}):
+    def add(self, outcomes: list[Row]) -> list[Pronoun]:
+        """The pronouns of some more compacted outcomes, which are used up."""
+        met = {entity for row in outcomes for entity in _entities_of(row) if entity is not None}
+        for entity in sorted(met):
             self._numbers.setdefault(entity, len(self._numbers))
-        pronouns = [self._pronoun(word, case, choices) for word, case, choices in answered]
+        outcomes.sort(key=itemgetter(0), reverse=True)
+        pronouns = []
+        while outcomes:
+            row = outcomes.pop()
+            mention, entities = self._mentions[row[0]], _entities_of(row)
+            if entities and entities[0] is not None:
+                self._mentioned[entities[0]].append(mention)
+            if isinstance(row[1], str):
+                pronouns.append(self._pronoun(mention, row[1], row[2:]))
         self.pronouns += pronouns
         return pronouns
 
-    def entities(self, rows: Sequence[Row]) -> tuple[Entity, ...]:
-        """From the reply of end_text/1."""
-        by_id = {row[0]: row for row in rows}
-        return tuple(self._entity(id, by_id) for id in self._numbers)
+    def entities(self, describe: Describe) -> tuple[Entity, ...]:
+        """`describe` gives the rows of entity_rows/2 for some ids."""
+        ids = list(self._numbers)
+        pieces = (describe(ids[at : at + ROWS_AT_ONCE]) for at in range(0, len(ids), ROWS_AT_ONCE))
+        return tuple(self._entity(row, describe) for rows in pieces for row in rows)
 
     def quotes(
-        self, rows: Sequence[Row], starts: Sequence[int], ends: Sequence[int]
+        self, rows: Iterable[Row], starts: Sequence[int], ends: Sequence[int]
     ) -> tuple[Quote, ...]:
-        """From the reply of quote_rows/1, and the offsets of all the tokens."""
+        """From the rows of quote_rows/3, and the offsets of all the tokens."""
         number = self._numbers.get
         return tuple(
             Quote(starts[first - 1], ends[last - 1], number(by), number(to), sure, _cues(reasons))
             for first, last, by, to, sure, reasons in rows
         )
 
-    def _entity(self, id: int, rows: Mapping[int, Row]) -> Entity:
-        gender, number, sort = rows[id][3:6]
-        own = sorted(self._mentioned[id], key=lambda mention: (mention.start, -mention.end))
-        return Entity(self._numbers[id], self._name(id, rows), gender, number, sort, tuple(own))
+    def _entity(self, row: Row, describe: Describe) -> Entity:
+        gender, number, sort = map(intern, row[3:6])
+        own = sorted(
+            self._mentioned.get(row[0], ()), key=lambda mention: (mention.start, -mention.end)
+        )
+        return Entity(
+            self._numbers[row[0]], self._name(row, describe), gender, number, sort, tuple(own)
+        )
 
-    def _name(self, id: int, rows: Mapping[int, Row]) -> str:
-        _, label, members, *_, own = rows[id]
+    def _name(self, row: Row, describe: Describe) -> str:
+        id, label, members, *_, own = row
         if own:
-            return "".join([*(self._name(other, rows) for other in own[1:]), own[0]])
+            others = describe(own[1:]) if own[1:] else ()
+            return str("".join([*(self._name(other, describe) for other in others), own[0]]))
         whole = self._mentions[label]
         is_long = len(whole.text.split()) > _LONGEST_NAME
         if not (members and (is_long or self._mentions[id].is_pronoun)):

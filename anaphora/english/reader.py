@@ -4,6 +4,7 @@ import weakref
 from array import array
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import count
+from sys import intern
 from typing import Any
 
 from anaphora.engine import prolog
@@ -73,6 +74,10 @@ class Reader:
             if reach:
                 reach(self._unresolved[-1])
 
+    def drop_proposer(self) -> None:
+        """Let go of the networks, when no more will be read ahead."""
+        self._proposer = Proposer()
+
     def outcomes(self, reach: Callable[[int], None] | None = None) -> Iterator[Any]:
         """Resolve what has been read ahead: a list for each segment, as outcomes.pl has them."""
         prolog.call("english", "start_resolving", self.name)
@@ -95,7 +100,7 @@ class Reader:
         for tick, first, last, kind in sorted(rows):
             start, end = starts[first - base], ends[last - base]
             head = starts[tick - base], ends[tick - base]
-            mentions[tick] = Mention(self.text[start:end], start, end, head, kind)
+            mentions[tick] = Mention(intern(self.text[start:end]), start, end, head, intern(kind))
             spans.append((tick, first, last))
         self.mentions.update(mentions)
         self.sentences += [(sentence.starts[0], sentence.ends[-1]) for sentence in sentences]

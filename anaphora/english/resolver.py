@@ -1,23 +1,26 @@
 """Resolving the pronouns of ordinary English."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import count
 from typing import TYPE_CHECKING, Any
 
 from anaphora.engine import prolog
 from anaphora.engine.terms import Value
-from anaphora.english.assembly import Assembly, compacted
+from anaphora.english.assembly import ROWS_AT_ONCE, Assembly, Row, compacted
 from anaphora.english.characters.cast_files import Cast, cast_rows
 from anaphora.english.documents import Document, Pronoun
 from anaphora.english.parsing import parser
 from anaphora.english.reader import Reader, one_text_at_a_time
 from anaphora.english.weights import Setup
 from anaphora.errors import InputError
+from anaphora.support import process
 from anaphora.support.files import FileName
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc
 
 _READING_AHEAD = 0.75  # of the time
+_BOOK = 1_000_000  # characters
 
 
 def resolver_names() -> list[str]:
@@ -68,7 +71,7 @@ class Resolution:
         self, setup: Setup, options: Mapping[str, Value] | None = None, is_kept: bool = False
     ) -> None:
         self.reader = Reader(setup, options, is_kept=is_kept)
-        self._resolver = setup.resolver
+        self._resolver, self._is_kept = setup.resolver, is_kept
         self._assembly = Assembly(self.reader.mentions)
 
     def extend(
@@ -90,15 +93,35 @@ class Resolution:
             report(_READING_AHEAD * len(more) + (1 - _READING_AHEAD) * (end - start))
 
         self.reader.read_ahead(more, sentences, lambda end: report(_READING_AHEAD * (end - start)))
-        outcomes = [row for rows in self.reader.outcomes(resolved) for row in compacted(rows)]
+        if len(more) > _BOOK and process.is_ours() and not self._is_kept:
+            self.reader.drop_proposer()
+            _unload_networks()
+        outcomes = [compacted(row) for rows in self.reader.outcomes(resolved) for row in rows]
         report(len(more))
         return self._assembly.add(outcomes)
 
     def document(self) -> Document:
         """All that has been read."""
         reader = self.reader
-        entities = self._assembly.entities(prolog.call("english", "text_entities", reader.name))
-        rows = prolog.call("english", "text_quotes", reader.name)
-        quotes = self._assembly.quotes(rows, reader.starts, reader.ends)
+        entities = self._assembly.entities(
+            lambda ids: prolog.call("english", "text_entities", reader.name, ids)
+        )
+        quotes = self._assembly.quotes(self._quote_rows(), reader.starts, reader.ends)
         pronouns, sentences = tuple(self._assembly.pronouns), tuple(reader.sentences)
         return Document(reader.text, self._resolver, pronouns, entities, sentences, quotes)
+
+    def _quote_rows(self) -> Iterator[Row]:
+        for skipped in count(0, ROWS_AT_ONCE):
+            rows = prolog.call("english", "text_quotes", self.reader.name, skipped, ROWS_AT_ONCE)
+            yield from rows
+            if len(rows) < ROWS_AT_ONCE:
+                break
+
+
+def _unload_networks() -> None:
+    """They are idle while a book is resolved, and loading them again costs 1% of its time."""
+    from anaphora.english.linker.network import load_linker
+
+    load_linker.cache_clear()
+    parser.unload()
+    process.give_back_memory()

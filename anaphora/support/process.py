@@ -1,5 +1,7 @@
 """Savings that are safe only when the process is anaphora's own, and not a user's program."""
 
+import ctypes
+import platform
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,6 +13,16 @@ def claim() -> None:
     """Declare that this process runs nothing but anaphora."""
     global _is_ours
     _is_ours = True
+
+
+def is_ours() -> bool:
+    return _is_ours
+
+
+def give_back_memory() -> None:
+    """The GNU C library keeps what one thread has freed from the others, unless it is asked."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)
 
 
 @contextmanager

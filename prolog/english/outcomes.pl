@@ -1,8 +1,8 @@
 :- module(anaphora_outcomes,
           [ mention_outcome/2,          % +Id, -Outcome
             remaining_outcomes/1,       % -Outcomes
-            entity_rows/1,              % -Entities
-            quote_rows/1                % -Quotes
+            entity_rows/2,              % +Ids, -Entities
+            quote_rows/3                % +Skipped, +Most, -Quotes
           ]).
 
 /** <module> What resolving found, as the flat rows that Python assembles a Document from */
@@ -57,21 +57,21 @@ flat_reasons([], []).
 flat_reasons([reason(Name, Detail, Amount)|Reasons], [Name, Detail, Amount|Flat]) :-
     flat_reasons(Reasons, Flat).
 
-%!  entity_rows(-Entities:list) is det.
+%!  entity_rows(+Ids:list, -Entities:list) is det.
 %
 %   Entities has [Id, Label, Members, Gender, Number, Sort, Name] for each. Name is [Words],
 %   or [Words, Id] if Words follow another's name, or null if the label must serve.
 
-entity_rows(Entities) :-
+entity_rows(Ids, Entities) :-
     findall([Id, Label, Members, Gender, Number, Sort, Name],
-            ( entity(Id, Entity),
+            ( member(Id, Ids),
+              once(entity(Id, Entity)),
               _{label:Label, members:Members, number:Number, sort:Listed} :< Entity,
               ( narrator(Id, _) -> Sort = person ; Sort = Listed ),
               entity_gender(Entity, Gender),
               own_name(Id, Name)
             ),
-            Unsorted),
-    sort(Unsorted, Entities).
+            Entities).
 
 own_name(Id, Name) :-
     (   unnamed_role(Id, Role)
@@ -99,13 +99,14 @@ role_name(company(Teller), Name) :-
     ;   Name = [' and others', Teller]
     ).
 
-%!  quote_rows(-Quotes:list) is det.
+%!  quote_rows(+Skipped:integer, +Most:integer, -Quotes:list) is det.
 %
 %   Quotes has [First, Last, Speaker, Addressee, Confidence, Reasons] for each, in order.
 
-quote_rows(Quotes) :-
+quote_rows(Skipped, Most, Quotes) :-
     findall([First, Last, Speaker, Addressee, Confidence, Flat],
-            ( speech(First, Last, Speaker, Addressee, Confidence, Reasons),
+            ( limit(Most,
+                    offset(Skipped, speech(First, Last, Speaker, Addressee, Confidence, Reasons))),
               flat_reasons(Reasons, Flat)
             ),
             Quotes).

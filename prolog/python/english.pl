@@ -5,8 +5,8 @@
             take_links/3,               % +Text, +Links, -Done
             start_resolving/2,          % +Text, -Done
             segment_outcomes/2,         % +Text, -Outcomes
-            text_entities/2,            % +Text, -Entities
-            text_quotes/2,              % +Text, -Quotes
+            text_entities/3,            % +Text, +Ids, -Entities
+            text_quotes/4,              % +Text, +Skipped, +Most, -Quotes
             described_parameters/2      % +Resolver, -Rows
           ]).
 
@@ -48,8 +48,8 @@ take_links(Text, Links, true) :-
 
 %!  start_resolving(+Text, -Done) is det.
 %!  segment_outcomes(+Text, -Outcomes:list) is det.
-%!  text_entities(+Text, -Entities:list) is det.
-%!  text_quotes(+Text, -Quotes:list) is det.
+%!  text_entities(+Text, +Ids:list, -Entities:list) is det.
+%!  text_quotes(+Text, +Skipped, +Most, -Quotes:list) is det.
 
 start_resolving(Text, true) :-
     use_text(Text),
@@ -62,13 +62,13 @@ segment_outcomes(Text, Outcomes) :-
     ;   remaining_outcomes(Outcomes)
     ).
 
-text_entities(Text, Entities) :-
+text_entities(Text, Ids, Entities) :-
     use_text(Text),
-    entity_rows(Entities).
+    entity_rows(Ids, Entities).
 
-text_quotes(Text, Quotes) :-
+text_quotes(Text, Skipped, Most, Quotes) :-
     use_text(Text),
-    quote_rows(Quotes).
+    quote_rows(Skipped, Most, Quotes).
 
 %!  described_parameters(+Resolver, -Rows:list(dict)) is det.
 

@@ -77,9 +77,14 @@ def parse(text: str) -> Iterator[Sentence]:
 def _forget_rare_words() -> None:
     """spaCy keeps every word that it meets, so a long batch loads it afresh now and then."""
     if len(pipeline().vocab) > _MOST_WORDS_KEPT:
-        pipeline.cache_clear()
-        _uninflected.cache_clear()
-        gc.collect()
+        unload()
+
+
+def unload() -> None:
+    """Free the parser's memory. It is loaded again when it is next needed."""
+    pipeline.cache_clear()
+    _uninflected.cache_clear()
+    gc.collect()
 
 
 def _put_back(sentence: Sentence, clean: CleanText, text: str) -> None:
