@@ -13,6 +13,7 @@ from anaphora.english.documents import Document
 from anaphora.english.formats.sources import Source
 from anaphora.english.portable import PortableResolver
 from anaphora.english.records import PRONOUN_COLUMNS, json_pieces, pronoun_rows
+from anaphora.english.resolver import forget_book
 from anaphora.english.resolving_files import parsed, sentences_of
 from anaphora.english.rewriting.changes import Change, Revision
 from anaphora.english.rewriting.rewriter import Rewriter, keeps_its_format, saved
@@ -70,6 +71,7 @@ class Resolving:
             if self.format == "conllu":
                 return [conllu(name, number, *parsed(self.resolve, prose, key, progress), key)]
             document = prose.located(self.resolve(prose.text, sentences_of(prose, key), progress))
+        forget_book(prose.text)
         if self.format == "json":
             return json_pieces(name, document, with_text=prose.is_extracted)
         if self.format == "text":

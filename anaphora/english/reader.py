@@ -18,7 +18,7 @@ from anaphora.english.weights import Setup
 # Prolog has one text in use, so a thread holds this for as long as it asks about its own.
 one_text_at_a_time = fork_safe_lock()
 
-_PASSING_TEXT = "default"
+PASSING_TEXT = "default"
 _new_names = count(1)
 _abandoned: list[int] = []
 _free: list[int] = []
@@ -40,7 +40,7 @@ class Reader:
     ) -> None:
         self._proposer = proposer or setup.new_proposer()
         _forget_abandoned()
-        self.name: int | str = _PASSING_TEXT
+        self.name: int | str = PASSING_TEXT
         if is_kept:
             self.name = _free.pop() if _free else next(_new_names)
             weakref.finalize(self, _abandoned.append, self.name)

@@ -10,7 +10,7 @@ from anaphora.english.assembly import ROWS_AT_ONCE, Assembly, Row, compacted
 from anaphora.english.characters.cast_files import Cast, cast_rows
 from anaphora.english.documents import Document, Pronoun
 from anaphora.english.parsing import parser
-from anaphora.english.reader import Reader, one_text_at_a_time
+from anaphora.english.reader import PASSING_TEXT, Reader, one_text_at_a_time
 from anaphora.english.weights import Setup
 from anaphora.errors import InputError
 from anaphora.support import process
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from spacy.tokens import Doc
 
 _READING_AHEAD = 0.75  # of the time
-_BOOK = 1_000_000  # characters
+BOOK = 1_000_000  # characters, from which memory is worth more than a second
 
 
 def resolver_names() -> list[str]:
@@ -93,10 +93,13 @@ class Resolution:
             report(_READING_AHEAD * len(more) + (1 - _READING_AHEAD) * (end - start))
 
         self.reader.read_ahead(more, sentences, lambda end: report(_READING_AHEAD * (end - start)))
-        if len(more) > _BOOK and process.is_ours() and not self._is_kept:
+        is_book = len(more) > BOOK and process.is_ours() and not self._is_kept
+        if is_book:
             self.reader.drop_proposer()
             _unload_networks()
         outcomes = [compacted(row) for rows in self.reader.outcomes(resolved) for row in rows]
+        if is_book:
+            process.give_back_memory()
         report(len(more))
         return self._assembly.add(outcomes)
 
@@ -116,6 +119,14 @@ class Resolution:
             yield from rows
             if len(rows) < ROWS_AT_ONCE:
                 break
+
+
+def forget_book(text: str) -> None:
+    """Free event memory for the output of a long text, when nothing more will be asked of it."""
+    if len(text) > BOOK:
+        with one_text_at_a_time:
+            prolog.call("english", "forget_texts", [PASSING_TEXT])
+        process.give_back_memory()
 
 
 def _unload_networks() -> None:

@@ -128,7 +128,11 @@ resolve_segment(Mentions) :-
     findall(Ids, ( between(First, Last, Number), resolve_sentence(Resolver, Number, Ids) ), Nested),
     append(Nested, Met),
     include(is_resolved, Met, Mentions),
-    ( unresolved(_, _) -> true ; resolve_speech(Last) ).
+    (   unresolved(_, _)
+    ->  true
+    ;   forget_coming_mentions,
+        resolve_speech(Last)
+    ).
 
 is_resolved(Id) :-
     ( referent_share(Id, _, _) ; answer(Id, _) ),

@@ -33,7 +33,9 @@ start_text(Text, Resolver, Weights, Choices, true) :-
     begin_text(Resolver, Weights, Choices).
 
 forget_texts(Texts, true) :-
-    forall(member(Text, Texts), ( use_text(Text), forget_text )).
+    forall(member(Text, Texts), ( use_text(Text), forget_text )),
+    garbage_collect_clauses,
+    trim_stacks.
 
 %!  read_segment(+Text, +Sentences:list, +Heads:list, -Found:list) is det.
 %!  take_links(+Text, +Links:dict, -Done) is det.

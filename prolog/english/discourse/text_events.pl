@@ -34,7 +34,8 @@ sentence(Number, Sentence) :-
 %   See text/mentions.pl. Reading runs ahead of resolving, so a mention may have no referent yet.
 
 mention(Id, Mention) :-
-    mention_values(Id, Values),
+    packed_mention(Id, Packed),
+    fast_term_serialized(Values, Packed),
     values_dict(Values, Mention).
 
 %!  referent_share(?Mention, ?Entity, ?Share:float) is nondet.
@@ -53,7 +54,7 @@ answer(Pronoun, Choices) :-
 %
 %   The last pronoun of each class to have been answered.
 
-:- per_text([packed_sentence/2, mention_values/2, referent_share/3, answer_values/2,
+:- per_text([packed_sentence/2, packed_mention/2, referent_share/3, answer_values/2,
              latest_pronoun/2, explained/2]).
 
 %!  sentence_mention(+Number, -Mention:dict) is nondet.
@@ -106,7 +107,8 @@ record_sentence(Sentence, Mentions) :-
 record_mention(Mention, Id) :-
     get_dict(id, Mention, Id),
     dict_values(Mention, Values),
-    remember(mention_values(Id, Values)).
+    fast_term_serialized(Values, Packed),
+    remember(packed_mention(Id, Packed)).
 
 record_referent(Mention, Entity, Share) :-
     remember_first(referent_share(Mention, Entity, Share)).
@@ -115,7 +117,8 @@ record_answer(Pronoun, Choices) :-
     _{id:Id, class:Class} :< Pronoun,
     maplist(without_reasons, Choices, Brief),
     remember(answer_values(Id, Brief)),
-    remember(explained(Id, Choices)),
+    fast_term_serialized(Choices, Packed),
+    remember(explained(Id, Packed)),
     forget_all(latest_pronoun(Class, _)),
     remember(latest_pronoun(Class, Id)).
 
@@ -128,4 +131,5 @@ without_reasons(Choice, Brief) :-
 %   The pronoun's choices with their reasons, which are too bulky to keep once reported.
 
 take_explained(Pronoun, Choices) :-
-    once(forget(explained(Pronoun, Choices))).
+    once(forget(explained(Pronoun, Packed))),
+    fast_term_serialized(Choices, Packed).

@@ -3,6 +3,7 @@
             count_speakers/1,           % +Marks
             usage_key/2,                % +Described, -Key
             next_mention/4,             % +Key, +Now, -Tick, -Role
+            forget_coming_mentions/0,
             uses/2                      % +Key, -Uses
           ]).
 
@@ -34,6 +35,13 @@ next_mention(Key, Now, Tick, Role) :-
     ;   once(forget(coming(Key, First, _))),
         next_mention(Key, Now, Tick, Role)
     ).
+
+%!  forget_coming_mentions is det.
+%
+%   All that has been read ahead has been resolved.
+
+forget_coming_mentions :-
+    forget_all(coming(_, _, _)).
 
 %!  uses(+Key, -Uses:list(pair)) is det.
 %
