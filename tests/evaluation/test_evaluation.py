@@ -69,7 +69,12 @@ def test_the_winobias_gap(cli, file_with, tmp_path):
 
 @pytest.mark.parametrize(
     ("resolver", "tale", "scored", "floor"),
-    [("memory", "three-brothers", 61, 54), ("memory", "rumpelstiltskin", 73, 68)],
+    [
+        ("linker", "three-brothers", 61, 56),
+        ("linker", "rumpelstiltskin", 73, 65),
+        ("memory", "three-brothers", 61, 54),
+        ("memory", "rumpelstiltskin", 73, 68),
+    ],
 )
 def test_accuracy_on_the_tales_stays_above_its_floor(cli, resolver, tale, scored, floor):
     everything = tables(cli, tale, "--resolver", resolver)["referent_accuracy"][0]
