@@ -56,9 +56,6 @@ def speed(text: str, resolver: str) -> Iterator[Measurement]:
 
 def measurements() -> Iterator[Measurement]:
     whole = long_text()
-    for resolver in SHARES_OF_THE_PARSE:
-        if resolver != "neural" or has_extra():
-            yield from speed(whole[len(whole) // 3 :][:SAMPLE], resolver)
     first = whole_cost("Ann lost her hat.", "linker", repeats=3)
     yield Measurement("a first answer", first.wall, "s", at_most=2.5)
     tenth = whole_cost(whole[: len(whole) // 10], "linker")
@@ -71,3 +68,7 @@ def measurements() -> Iterator[Measurement]:
     if has_extra():
         peak = whole_cost(whole[:SAMPLE], "neural").megabytes
         yield Measurement(f"neural, peak on {SAMPLE:,} characters", peak, "MB")
+    # Last, since a child process inherits the peak memory of its parent.
+    for resolver in SHARES_OF_THE_PARSE:
+        if resolver != "neural" or has_extra():
+            yield from speed(whole[len(whole) // 3 :][:SAMPLE], resolver)

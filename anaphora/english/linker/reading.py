@@ -16,6 +16,7 @@ from anaphora.english.linker import rankings
 from anaphora.english.linker.pieces import Cutter, Window
 from anaphora.english.linker.rankings import ANTECEDENT, NOUN, REACH, SIZE, SPEAKER, SPEAKER_REACH
 from anaphora.english.linker.words import PARAGRAPH, split_words
+from anaphora.support.threads import one_blas_thread
 
 Floats = NDArray[np.float32]
 Integers = NDArray[np.int64]
@@ -167,7 +168,9 @@ def _chances(
     """Each word's probability of each word in its reach, the earliest first, and of none."""
     distances = np.arange(REACH - 1, rankings.nearest(ranking) - 1, -1)
     near = offers[words.min() + 1 : words.max() + 1 + len(distances)]
-    products = (asks[:, :SIZE] / SIZE**0.5).astype(np.float64) @ near[:, :SIZE].T + near[:, SIZE]
+    with one_blas_thread():
+        products = (asks[:, :SIZE] / SIZE**0.5).astype(np.float64) @ near[:, :SIZE].T
+    products += near[:, SIZE]
     reaches = sliding_window_view(products, len(distances), axis=1)
     scores = reaches[np.arange(len(words)), words - words.min()].astype(np.float32)
     scores += asks.take(SIZE + rankings.BUCKET[REACH + distances], axis=1)

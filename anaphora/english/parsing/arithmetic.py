@@ -4,18 +4,18 @@ from typing import Any
 
 from spacy.language import Language
 from thinc.api import NumpyOps
-from threadpoolctl import ThreadpoolController
+
+from anaphora.support.threads import one_blas_thread
 
 
 class _OneThreadOfNumpy(NumpyOps):  # type: ignore[misc]  # which is compiled, with no types
-    """NumPy's library is three times as fast as thinc's own, but more threads would only wait."""
+    """NumPy's library is three times as fast as thinc's own."""
 
     def __init__(self) -> None:
         super().__init__(use_blis=False)
-        self._threads = ThreadpoolController().select(user_api="blas")
 
     def gemm(self, *operands: Any, **options: Any) -> Any:
-        with self._threads.limit(limits=1):
+        with one_blas_thread():
             return super().gemm(*operands, **options)
 
 
