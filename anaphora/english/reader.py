@@ -51,7 +51,7 @@ class Reader:
         self.text = ""
         self.mentions: dict[int, Mention] = {}
         self.sentences: list[tuple[int, int]] = []
-        self.starts, self.ends = array("q"), array("q")  # of every token
+        self.starts, self.ends = array("I"), array("I")  # of every token
         self._unresolved: list[int] = []
 
     @property

@@ -97,9 +97,11 @@ class Resolution:
         if is_book:
             self.reader.drop_proposer()
             _unload_networks()
-        outcomes = [compacted(row) for rows in self.reader.outcomes(resolved) for row in rows]
-        if is_book:
-            process.give_back_memory()
+        outcomes: list[Row] = []
+        for rows in self.reader.outcomes(resolved):
+            outcomes += map(compacted, rows)
+            if is_book:
+                process.give_back_memory()
         report(len(more))
         return self._assembly.add(outcomes)
 

@@ -5,6 +5,7 @@ import platform
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 
 _is_ours = False
 
@@ -21,8 +22,13 @@ def is_ours() -> bool:
 
 def give_back_memory() -> None:
     """The GNU C library keeps what one thread has freed from the others, unless it is asked."""
-    if platform.libc_ver()[0] == "glibc":
+    if _has_glibc():
         ctypes.CDLL(None).malloc_trim(0)
+
+
+@cache
+def _has_glibc() -> bool:
+    return platform.libc_ver()[0] == "glibc"
 
 
 @contextmanager
