@@ -64,6 +64,8 @@ parameter(speaker_candidates, 7, integer(1, 20),
           "how many people are weighed as a quotation's speaker and addressee").
 parameter(presence_decay, 0.85, number(0, 1),
           "what each turn of speech multiplies a person's presence by").
+parameter(idiolect_smoothing, 1000, integer(1, 1_000_000),
+          "how many words a speaker must say before they count as much as everyone's").
 parameter(least_speaker_chance, 0.04, number(0, 1),
           "the probability under which a speaker or an addressee is withheld").
 % Resolution

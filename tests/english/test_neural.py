@@ -75,7 +75,7 @@ def test_a_folder_of_other_files_is_refused(monkeypatch, tmp_path, file_with):
     from anaphora.english.linker.large import load_large_linker
 
     load_large_linker.cache_clear()
-    with pytest.raises(SetupError, match="not an encoder shaped like roberta-base"):
+    with pytest.raises(SetupError, match="not an encoder shaped like BERT or RoBERTa"):
         resolve(STORY, "neural")
 
 

@@ -1,4 +1,4 @@
-"""The encoder's cue, in the form that the Prolog resolver takes: the `scores` of hints.pl."""
+"""The encoder's cue, in the form that the Prolog resolver takes: the rows of pair_scores.pl."""
 
 from collections.abc import Callable, Iterable, Mapping
 from typing import TypeAlias
@@ -9,4 +9,4 @@ Links: TypeAlias = tuple[int, list[int], list[float], list[float]]
 """A pronoun, its likely antecedents, and their chances among mentions and among nouns."""
 
 Scorer: TypeAlias = Callable[[str, Mapping[int, Mention]], Iterable[Links]]
-"""Given the text so far, and a stretch's mentions by id: the links of its pronouns."""
+"""Given the text so far, and a segment's mentions by id: the links of its pronouns."""

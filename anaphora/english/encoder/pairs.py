@@ -54,7 +54,7 @@ class _Encoded(NamedTuple):
 
 
 class PairReader:
-    """Reads one text a stretch at a time, keeping only the latest mentions."""
+    """Reads one text a segment at a time, keeping only the latest mentions."""
 
     def __init__(self, encoder: Encoder) -> None:
         self._encoder = encoder
@@ -64,7 +64,7 @@ class PairReader:
         self._latest: _Encoded | None = None
 
     def read(self, text: str, mentions: Mapping[int, Mention]) -> Iterator[Pairs]:
-        """The pairs for the next stretch, whose `mentions` are in the order of their heads."""
+        """The pairs for the next segment, whose `mentions` are in the order of their heads."""
         self._tokens.grow_to(text)
         simple = [mention for mention in mentions.values() if mention.kind != "coordination"]
         by_start, by_end = {m.start: m for m in simple}, {m.end: m for m in simple}
@@ -74,7 +74,7 @@ class PairReader:
         ]
         pronouns = sorted(row[-1] for row in rows if NOUN < row[1] < OTHER_PRONOUN)
         self._waiting += rows
-        # A window may have run on past the end of the last stretch.
+        # A window may have run on past the end of the last segment.
         self._done = min([self._done, *pronouns[:1]])
         for start, end in self._tokens.windows(pronouns, self._done):
             yield self._pairs(start, end)

@@ -21,7 +21,7 @@ _LONGEST_PREAMBLE = 10  # lines above a table's header
 
 
 class Record(NamedTuple):
-    """A stretch of the file. A header or a blank line is one too, with neither text nor fault."""
+    """A part of the file. A header or a blank line is one too, with neither text nor fault."""
 
     raw: str
     line: int = 0

@@ -17,7 +17,7 @@ from anaphora.fitting.linker.training import device, loaded
 
 _WORDS_A_BATCH = {"cuda": 65_536, "cpu": 2048}
 
-Lesson = dict[str, Tensor]
+Labels = dict[str, Tensor]
 """The arrays of examples, joined along their words."""
 
 
@@ -56,7 +56,7 @@ def _quotation_end(words: Sequence[str], start: int) -> int:
 
 
 @torch.no_grad()
-def label(teachers: Sequence[Model], passages: Sequence[list[str]], layout: Layout) -> Lesson:
+def label(teachers: Sequence[Model], passages: Sequence[list[str]], layout: Layout) -> Labels:
     """By the mean of the teachers' probabilities."""
     for teacher in teachers:
         teacher.to(device()).eval()
@@ -93,12 +93,12 @@ def _entities(chances: Tensor, is_asked: Tensor, words: Tensor) -> Tensor:
     return first
 
 
-def examples(passages: Sequence[list[str]], lesson: Lesson) -> list[Example]:
+def examples(passages: Sequence[list[str]], labels: Labels) -> list[Example]:
     entities, targets, chances, ends = (
-        lesson[name].numpy() for name in ("entities", "targets", "chances", "ends")
+        labels[name].numpy() for name in ("entities", "targets", "chances", "ends")
     )
     result, start = [], 0
-    for number in lesson["order"].tolist():
+    for number in labels["order"].tolist():
         own = slice(start, start + len(passages[number]))
         by_ranking = targets[own].swapaxes(0, 1), chances[own].swapaxes(0, 1)
         result.append(

@@ -194,7 +194,8 @@ introduced_entity(Name, Id) :-
     _{id:Now, same_as:SameAs} :< Name,
     (   referent_share(SameAs, Id, Share), Share > 0.5
     ;   fronted_description(Name, Description), referent(Description, Id)
-    ;   linked_entities(Now, [Id-Share|_]), setting(link_name, Least), Share >= Least
+    ;   linked_entities(Now, [Id-Share|_]), setting(link_name, Least), Share >= Least,
+        \+ is_new_role(Name, Id)
     ;   get_dict(proper, Name, _), same_noun(Name, Id, _)
     ),
     \+ usual_name(Id, _),
@@ -264,3 +265,11 @@ fits_description(Mention, Entity) :-
 
 distinguishing(other). distinguishing(second). distinguishing(third). distinguishing(next).
 distinguishing(new).
+
+%   Long after "the father" is established, "the King" is a new character, and would rename him.
+is_new_role(Name, Id) :-
+    _{form:definite, key:Key} :< Name,
+    \+ alias(Key, Id),
+    once(entity(Id, Entity)),
+    get_dict(named, Entity, Named),
+    Named >= 3.

@@ -12,12 +12,10 @@ unigram model, smoothed toward that of all speakers.
 :- set_prolog_flag(optimise, true).
 :- use_module(evidence).
 :- use_module(prose).
+:- use_module('../parameters').
 :- use_module('../state').
 
 :- per_text([word_said/3, words_said/2]).
-
-%   How many words a speaker must say before they count as much as everyone's.
-smoothing(1000).
 
 %!  note_idiolects(+Prose, +Turns:list(dict)) is det.
 
@@ -64,7 +62,7 @@ idiolect_fits(Prose, Turn, Entities, Fits) :-
     turn_words(Prose, Turn, Words),
     findall(Share-Speakers, ( member(Word, Words), word_said(Word, Share, Speakers) ), Known),
     length(Known, Count),
-    smoothing(Weight),
+    setting(idiolect_smoothing, Weight),
     findall(Entity-Amount,
             ( member(Entity, Entities),
               words_said(Entity, Said),
