@@ -1,5 +1,6 @@
 """The linker's labels and recipe, at a tiny size."""
 
+import sys
 from dataclasses import replace
 from random import Random
 
@@ -190,6 +191,7 @@ def test_the_recipe_passes_the_gold_on_through_a_teacher(folder, gold, tmp_path)
     encoder, texts = read_encoder(folder), [Texts([STORY] * 4, 1)]
     run = Run(RECIPE, encoder, gold, texts, tmp_path / "work", print)
     (path := tmp_path / "adapters.safetensors").write_bytes(run.adapters(encoder))
+    assert sys.float_info.min / 2 > 0, "training left denormal floats flushed to zero"
     for linker in Linker(run.student(encoder)), Linker(to_onnx(*read_adapted(path, folder))):
         links = [best_link(linker, STORY, word) for word in ("He", "her", "It")]
         assert links == ["king", "girl", None]

@@ -3,7 +3,8 @@
 import math
 import os
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
@@ -74,6 +75,17 @@ def loss(model: Model, batch: Batch) -> Tensor:
     return torch.stack(losses).sum() / sum(some.weights.sum() for some in batch.questions).clamp(1)  # type: ignore[union-attr]
 
 
+@contextmanager
+def _flushing_denormals() -> Iterator[None]:
+    """A CPU trains several times slower without this, but it changes all of a thread's sums."""
+    torch.set_flush_denormal(True)
+    try:
+        yield
+    finally:
+        torch.set_flush_denormal(False)
+
+
+@_flushing_denormals()
 def train(
     model: Model,
     sources: Sequence[Source],
@@ -135,7 +147,6 @@ def save(state: object, path: Path) -> None:
 
 
 def _quicken(model: Model) -> None:
-    torch.set_flush_denormal(True)  # a CPU is several times slower without this
     if device().type == "cuda":
         torch.set_float32_matmul_precision("high")
         torch.backends.cuda.enable_cudnn_sdp(False)  # it plans anew for each shape
