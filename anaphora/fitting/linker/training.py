@@ -1,7 +1,6 @@
 """The loss, and a loop that lowers it and can be stopped and taken up again."""
 
 import math
-import os
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -19,6 +18,7 @@ from anaphora.english.linker.pieces import Layout, Vocabulary
 from anaphora.english.linker.rankings import SPEAKER
 from anaphora.fitting.linker.batches import Batch, Batches, Source
 from anaphora.fitting.linker.model import SIDES, Model
+from anaphora.support.files import replacing
 
 Tensors = TypeVar("Tensors")
 Report = Callable[[str], None]
@@ -141,9 +141,8 @@ def train(
 
 def save(state: object, path: Path) -> None:
     """Write it whole or not at all."""
-    draft = path.with_suffix(".partial")
-    torch.save(state, draft)
-    os.replace(draft, path)  # noqa: PTH105
+    with replacing(path) as file:
+        torch.save(state, file.buffer)
 
 
 def _quicken(model: Model) -> None:
