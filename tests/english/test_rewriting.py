@@ -23,7 +23,19 @@ WORDING = [
     "The children ate <their|the children's> lunch.",
     "An owl hooted. <It|The owl> was awake.",
     "The nun fell. A boy helped <her|the nun>.",
-    "Soldiers came. Anna fed <them|soldiers>.",
+    "Soldiers came. Anna fed <them|the soldiers>.",
+    "Owls are birds. <They|Owls> eat mice.",
+    "The cause is plain: Auditors found the hole. Karl thanked <them|the auditors>.",
+    "Guests who stay late get a key. <They|The guests> must return.",
+    "Even experienced pilots make errors. <They|Experienced pilots> get tired.",
+    "My uncle and aunt came. <They|My uncle and aunt> sat down.",
+    "The actors and the singers took <their|the actors and the singers'> bows.",
+    "The Hallidays had lost <their|the Hallidays'> dog.",
+    "The King of Spain lost <his|the King of Spain's> crown.",
+    "We dined at old Martha's. <She|Martha> served soup.",
+    "Anna told <her|Anna's> mother.",
+    "Anna gave <her|Anna's> hand to Karl.",
+    "Anna came. Karl saw <her|Anna's> house.",
     "Anna and Karl came. <They|Anna and Karl> sang.",
     "A fox and a crow met. <They|The fox and the crow> talked.",
     "Anna saw <her|Anna's> uncle. <He|Anna's uncle> waved.",
@@ -78,6 +90,18 @@ UNCHANGED = [
     "A lot of people lost their homes.",
     "Anna is late, isn't she?",
     "Karl lives on his own.",
+    "Karl did his best.",
+    "Anna is her usual self.",
+    "Dogs love their owners.",
+    "Certain children miss their parents.",
+    "Nearly all Danish voters said that they agree.",
+    "The girls of the village sold their eggs.",
+    "Anna came. The news made her shudder.",
+    "Anna came. Karl took her home.",
+    "Anna came. Karl wished her good morning.",
+    "Anna came. The work gave her confidence.",
+    "Anna stood with her back to the fire.",
+    "Anna spent her last morning in bed.",
     "The boys ran. Anna saw them both.",
     "Anna and Karl ran. Both of them fell.",
     "The queen came. Her Majesty sat down.",
@@ -104,11 +128,12 @@ def test_rewriting(marked):
     "marked",
     [
         "Poor little Agnes wept. <She|Agnes> was cold.",
+        "Owls hunt at night. <They|Owls> eat mice.",
         "Zoë ran. <She|Zoë> fell.",
         "Poor little Anne wept. <She|Anne> was cold.",
     ],
 )
-def test_a_name_that_the_tagger_mistakes(marked):
+def test_a_noun_that_the_tagger_mistakes(marked):
     test_rewriting(marked)
 
 

@@ -10,7 +10,8 @@ from collections import Counter, defaultdict
 from anaphora.english.documents import Document, Mention
 from anaphora.english.parsing.parser import plain_words
 
-_TELLING_APART = frozenset({"mr", "mrs", "miss", "ms"})  # the members of one family
+# These tell apart the members of one family.
+_TELLING_APART = frozenset({"mr", "mrs", "miss", "ms", "lady", "old", "young", "jr", "sr"})
 _BESIDE = 12  # characters between a name and its description, as in "Eva, who is the mayor"
 
 

@@ -1,7 +1,7 @@
 """The noun phrase that says what a pronoun refers to."""
 
 import re
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
@@ -20,6 +20,7 @@ _MOST_WORDS = 10
 _WORD_BEFORE = re.compile(r"(?:[^\W_]+[-_])+\Z")
 _WORD_AFTER = re.compile(r"(?:[-_][^\W_]+)*")
 _BRACKETS = ("()", "[]", "{}", "<>")
+_GENITIVE = re.compile(r"['’]s\Z")
 _AND = re.compile(r"(?i)and|&")
 
 
@@ -33,6 +34,8 @@ class Phrase(NamedTuple):
     links: tuple[Link, ...]
     is_list: bool = False
     is_bare: bool = False
+    genitive: str | None = "'s"
+    """The ending of its possessive form, if it has one."""
 
 
 class Phrases:
@@ -43,6 +46,7 @@ class Phrases:
         self._text, self._least = document.text, least_confidence
         self._all = document.pronouns
         self._starts = [pronoun.start for pronoun in self._all]
+        self._sentence_starts = [start for start, _ in document.sentences]
         self._names = Names(document)
         self._apostrophe = "’" if self._text.count("’") > self._text.count("'") else "'"
 
@@ -52,10 +56,9 @@ class Phrases:
                 yield from (source, self._names.usual(source))
 
     def possessive(self, phrase: Phrase) -> str:
-        if phrase.words.endswith(("'s", "’s")):  # McDonald's
-            return phrase.words
-        is_bare = phrase.number == "plural" and not phrase.is_list and phrase.words[-1] in "sS"
-        return phrase.words + self._apostrophe + ("" if is_bare else "s")
+        if phrase.genitive is None:
+            raise Stays(UNGRAMMATICAL)
+        return phrase.words + phrase.genitive.replace("'", self._apostrophe)
 
     def of(self, pronoun: Pronoun, depth: int = 0) -> Phrase:
         """`depth` counts the antecedents that the pronoun is inside, as in "her father"."""
@@ -71,7 +74,8 @@ class Phrases:
             if len({*listed, last.words}) <= len(listed):
                 raise Stays(UNGRAMMATICAL)
             links = tuple(link for part in (*others, last) for link in part.links)
-            last = Phrase(f"{', '.join(listed)} and {last.words}", "plural", links, is_list=True)
+            words = f"{', '.join(listed)} and {last.words}"
+            last = Phrase(words, "plural", links, is_list=True, genitive=last.genitive)
         if last.words.count(" ") >= _MOST_WORDS:
             raise Stays(UNGRAMMATICAL)
         if pronoun.kind == "they" or last.number != "plural":
@@ -100,9 +104,21 @@ class Phrases:
         is_code = pronoun.kind in ("he", "she") and mention.text.startswith("`")
         if is_code or (is_ahead and (wording.takes_article or wording.start <= pronoun.start)):
             raise Stays(UNGRAMMATICAL)
+        is_second = _shares_determiner(source, pronoun)
+        if wording.is_bare and not is_second and self._is_bound(pronoun, source):
+            raise Stays(UNGRAMMATICAL)
         words, inner = self._words(wording, depth)
-        words = f"the {words}" if wording.takes_article else words
-        return Phrase(words, wording.number, ((pronoun, mention), *inner), is_bare=wording.is_bare)
+        if pronoun.kind in ("he", "she"):  # the antecedent in "at old Catherine's"
+            words = _GENITIVE.sub("", words)
+        if wording.takes_article and not is_second:
+            words = f"the {words}"
+        links, genitive = ((pronoun, mention), *inner), _genitive(words, wording, pronoun)
+        return Phrase(words, wording.number, links, is_bare=wording.is_bare, genitive=genitive)
+
+    def _is_bound(self, pronoun: Pronoun, source: Mention) -> bool:
+        """In "dogs love their owners", each dog loves its own."""
+        one, other = (bisect_right(self._sentence_starts, at.start) for at in (pronoun, source))
+        return (pronoun.kind, pronoun.case) == ("they", "possessive") and one == other
 
     def _words(self, wording: Wording, depth: int) -> tuple[str, tuple[Link, ...]]:
         """Whole words, of which the parser may have taken only a part, as of sister-in-law."""
@@ -127,6 +143,23 @@ class Phrases:
         is_plain = not ODD_CASE.match(words, 1) or words[1:2] == " "
         is_lowered = wording.is_capital_by_place and is_plain
         return words[0].lower() + words[1:] if is_lowered else words, ()
+
+
+def _genitive(words: str, wording: Wording, pronoun: Pronoun) -> str | None:
+    if not wording.takes_genitive:
+        return None
+    if _GENITIVE.search(words):  # McDonald's
+        return ""
+    # The tagger takes "the Musgroves" for a singular.
+    is_plural = wording.number == "plural" or (pronoun.kind == "they" and not pronoun.members)
+    return "'" if is_plural and words[-1] in "sS" else "'s"
+
+
+def _shares_determiner(member: Mention, pronoun: Pronoun) -> bool:
+    """As the second of "her uncle and aunt" does."""
+    whole = pronoun.antecedent
+    is_joined = whole is not None and whole.kind == "coordination"
+    return is_joined and member.kind == "bare" and member != pronoun.members[0]
 
 
 def sources(pronoun: Pronoun) -> tuple[Mention, ...]:

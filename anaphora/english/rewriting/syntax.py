@@ -41,6 +41,7 @@ class Wording(NamedTuple):
     number: str
     is_quoted: bool
     is_bare: bool
+    takes_genitive: bool
 
 
 class _Question(NamedTuple):
@@ -133,5 +134,5 @@ def _wording(sentence: Sentence, found: Any) -> Wording | str:
     if isinstance(found, str):
         return found
     start, end = _span(sentence, found["first"])[0], _span(sentence, found["last"])[1]
-    facts = (found[key] for key in ("article", "lower", "number", "quoted", "bare"))
+    facts = (found[key] for key in ("article", "lower", "number", "quoted", "bare", "genitive"))
     return Wording(start, end, *facts)

@@ -14,6 +14,7 @@
 %     - first and last: the words to repeat
 %     - article: whether *the* goes before them
 %     - bare: whether it is a noun with no determiner even so
+%     - genitive: whether *'s* can follow it, which it cannot in *the girls of the school*
 %     - lower: whether the first has its capital only by its place
 %     - number: singular, plural, or unknown if the tags cannot be trusted with a verb
 
@@ -28,8 +29,9 @@ repetition(Tree, [Head, Start, End], Wording) :-
         ->  ( is_capital_by_place(Tree, First, Head, Description) -> Lower = true ; Lower = false ),
             phrase_number(Tree, Head, Description, Number),
             ( Article == false, get_dict(form, Description, bare) -> Bare = true ; Bare = false ),
+            ( takes_genitive(Tree, Head, Last) -> Genitive = true ; Genitive = false ),
             Wording = _{bare:Bare, first:First, last:Last, article:Article, lower:Lower,
-                        number:Number}
+                        number:Number, genitive:Genitive}
         ;   Wording = unwieldy
         )
     ;   Wording = unwieldy
@@ -40,6 +42,8 @@ is_noun_or_name(Tree, Head, Description) :-
     (   get_dict(form, Description, name)
     ->  word(Tree, Head, Word),
         \+ ( upcase_atom(Word, Word), downcase_atom(Word, Word) ),
+        \+ ( lower(Tree, Head, Lower), word_class(Lower, endearment),
+             \+ child(Tree, Head, compound, _) ),
         \+ ( Next is Head + 1, member(At, [Head, Next]), lower(Tree, At, Latin),
              memberchk(Latin, [et, al, 'al.']) )
     ;   is_noun(Tree, Head),
@@ -62,12 +66,18 @@ last_word(Tree, Head, End, Last) :-
     Next is Head + 1,
     (   End > Head, End - Head =< 5, lower(Tree, Next, of)
     ->  Last = End
-    ;   (   child(Tree, Head, nummod, Next)  % "Apollo 11"
+    ;   (   child(Tree, Head, nummod, Next),  % "Apollo 11", but not "the word two or three times"
+            \+ child(Tree, Head, det, _)
+        ;   child(Tree, Head, nummod, Next), word(Tree, Next, Number), upcase_atom(Number, Number)
         ;   child(Tree, Head, case, Next), \+ attachment(Tree, Head, poss, _)  % "McDonald's"
         )
     ->  Last = Next
     ;   Last = Head
     ).
+
+%   "the King of Spain's" is a title.
+takes_genitive(Tree, Head, Last) :-
+    \+ ( Last > Head + 1, word(Tree, Head, Word), lower(Tree, Head, Word) ).
 
 is_quantified(Tree, Head, Start, Last, Description) :-
     (   get_dict(form, Description, negative)
@@ -81,7 +91,10 @@ is_quantified(Tree, Head, Start, Last, Description) :-
         ;   word_class(Word, something)
         ;   memberchk(Word, [no, nothing, none, every, each, any, few, fewer, many, several,
                              hundreds, thousands, millions, dozens, lots, whose])
-        ;   Index == Start, memberchk(Word, [most, more, much, less, enough, such])
+        ;   Index == Start, memberchk(Word, [most, more, much, less, enough, such, certain, various,
+                                             numerous, countless])
+        ;   Word == all, Before is Index - 1, lower(Tree, Before, Hedge),
+            memberchk(Hedge, [nearly, almost, not])
         )
     ),
     !.
@@ -98,6 +111,8 @@ opening(Tree, Head, Start, Description, First, Article) :-
     ->  left_edge(Tree, Owner, Edge),
         (   lower(Tree, Edge, Word), memberchk(Word, [a, an, another])
         ->  First is Edge + 1, Article = true
+        ;   lower(Tree, Edge, all), Edge < Owner
+        ->  First is Edge + 1, Article = false
         ;   First = Edge, Article = false
         )
     ;   get_dict(form, Description, name)
@@ -140,7 +155,11 @@ is_part_of_name(Tree, Index) :-
     ).
 
 bare_start(Tree, Start, Head, First) :-
-    (   attachment(Tree, Start, advmod, Head)
+    (   Start < Head,
+        (   attachment(Tree, Start, advmod, Head)
+        ;   tag(Tree, Start, 'WRB')
+        ;   lower(Tree, Start, Word), memberchk(Word, [even, only, especially])
+        )
     ->  First is Start + 1
     ;   First = Start
     ).
@@ -150,6 +169,23 @@ needs_article(Tree, Head, Description) :-
     _{number:singular, sort:person} :< Description,
     word(Tree, Head, Word),
     lower(Tree, Head, Word).
+%   Said again without it, "passengers who could not pay" would be all passengers.
+needs_article(Tree, Head, _) :-
+    child(Tree, Head, Relation, Clause),
+    memberchk(Relation, [relcl, acl]),
+    Next is Head + 1,
+    Clause > Head,
+    \+ word(Tree, Next, ',').
+%   "Soldiers came" tells of some soldiers, and "soldiers obey" of all.
+needs_article(Tree, Head, Description) :-
+    get_dict(number, Description, plural),
+    \+ lemma(Tree, Head, people),
+    attachment(Tree, Head, Relation, Verb),
+    memberchk(Relation, [nsubj, nsubjpass, dobj]),
+    (   tag(Tree, Verb, 'VBD')
+    ;   child(Tree, Verb, _, Auxiliary), Auxiliary < Verb, lower(Tree, Auxiliary, Word),
+        memberchk(Word, [was, were, had])
+    ).
 
 is_handy(Tree, First, Last) :-
     Last - First < 9,
@@ -163,8 +199,7 @@ is_capital_by_place(Tree, Index, Head, Description) :-
     tag(Tree, Index, Tag),
     (   memberchk(Tag, ['DT', 'PRP$', 'CD'])
     ->  true
-    ;   \+ ( Before is Index - 1, between(1, Before, Earlier), word(Tree, Earlier, Word),
-             \+ upcase_atom(Word, Word) ),
+    ;   begins_sentence(Tree, Index),
         \+ memberchk(Tag, ['NNP', 'NNPS']),
         \+ ( Index == Head, ( get_dict(form, Description, name)
                             ; _{number:singular, sort:person} :< Description ) ),
@@ -175,6 +210,13 @@ is_capital_by_place(Tree, Index, Head, Description) :-
             word(Tree, Index, Written),
             \+ ( ( Name = Written ; atom_concat(Name, s, Written) ), noun_sense(Name, _, _, _, _) )
         )
+    ).
+
+begins_sentence(Tree, Index) :-
+    Before is Index - 1,
+    (   word(Tree, Before, :)
+    ->  true
+    ;   \+ ( between(1, Before, Earlier), word(Tree, Earlier, Word), \+ upcase_atom(Word, Word) )
     ).
 
 phrase_number(Tree, Head, Description, Number) :-

@@ -7,6 +7,7 @@
 :- use_module('../../text/clauses').
 :- use_module('../../text/tree').
 :- use_module(agreement).
+:- use_module(her).
 
 %!  slot(+Tree, +Index, -Slot) is det.
 %
@@ -58,6 +59,10 @@ word_near(Tree, Index, Distance, Word) :-
 needs_pronoun(Tree, _, Last) :-  % "on his own", "he who waits"
     word_near(Tree, Last, 1, Word),
     memberchk(Word, [own, who, whom, whose]).
+needs_pronoun(Tree, Index, _) :-  % "did his best", "her usual self"
+    attachment(Tree, Index, poss, Head),
+    lower(Tree, Head, Word),
+    memberchk(Word, [best, utmost, self, selves]).
 needs_pronoun(Tree, Index, _) :-  % "Her Majesty", "How It Works"
     word(Tree, Index, Word),
     \+ lower(Tree, Index, Word),
@@ -135,23 +140,6 @@ needs_pronoun(Tree, Index, _) :-
     is_case_in_doubt(Tree, Index).
 needs_pronoun(Tree, Index, _) :-
     lower(Tree, Index, '\'em').
-
-%   The tagger and the parser disagree, or "gave her flowers" can be read both ways.
-is_case_in_doubt(Tree, Index) :-
-    (   attachment(Tree, Index, poss, Noun)
-    ->  Verb is Index - 1,
-        lemma(Tree, Verb, Lemma),
-        (   tag(Tree, Index, 'PRP')
-        ->  ( takes_two_objects(Lemma) ; memberchk(Lemma, [make, call, let, see, hear, ask]) )
-        ;   tag(Tree, Noun, 'NNS'),
-            takes_two_objects(Lemma),
-            \+ ( child(Tree, Verb, Relation, _), memberchk(Relation, [dative, prep, prt]) )
-        )
-    ;   tag(Tree, Index, 'PRP$')
-    ).
-
-takes_two_objects(Lemma) :-
-    memberchk(Lemma, [give, send, show, tell, offer, lend, teach, hand, owe, wish, cost]).
 
 %   "both of them", "most of it"
 is_partitive(Tree, Index) :-
