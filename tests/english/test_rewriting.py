@@ -24,6 +24,11 @@ WORDING = [
     "An owl hooted. <It|The owl> was awake.",
     "The nun fell. A boy helped <her|the nun>.",
     "Soldiers came. Anna fed <them|the soldiers>.",
+    "Zoë ran. <She|Zoë> fell.",
+    "Will lost <his|Will's> ticket.",
+    "Cicely works at a bank. <She|Cicely> is rich.",
+    "Niles said that <he|Niles> would come.",
+    "Ines lost <her|Ines's> ticket.",
     "Owls are birds. <They|Owls> eat mice.",
     "The cause is plain: Auditors found the hole. Karl thanked <them|the auditors>.",
     "Guests who stay late get a key. <They|The guests> must return.",
@@ -129,7 +134,6 @@ def test_rewriting(marked):
     [
         "Poor little Agnes wept. <She|Agnes> was cold.",
         "Owls hunt at night. <They|Owls> eat mice.",
-        "Zoë ran. <She|Zoë> fell.",
         "Poor little Anne wept. <She|Anne> was cold.",
     ],
 )

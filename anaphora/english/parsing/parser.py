@@ -29,6 +29,7 @@ _SUBORDINATORS = frozenset(
 _INFLECTED = frozenset({"NNS", "VBD", "VBG", "VBN", "VBP", "VBZ", "JJR", "JJS"})
 # Run once for each distinct word, not for each token: they would take a third of the parse.
 _WORD_BY_WORD = ["attribute_ruler", "lemmatizer"]
+_UNLISTED_PRONOUNS = frozenset({"Thee", "Ye", "Ya", "Yer"})
 _ENDINGS = ("s", "es", "ed", "ing", "ly")
 _LONGEST_NAME = 60
 _MOST_WORDS_KEPT = 25_000
@@ -233,18 +234,30 @@ def _restore_verb(sentence: Sentence) -> None:
 def _restore_named_subject(sentence: Sentence) -> None:
     """The model takes "Emily" for an adverb, and all of "John uplifted Bill" for one phrase."""
     words, tags, relations = sentence.words, sentence.tags, sentence.relations
-    if relations[0] not in ("advmod", "npadvmod") or sentence.heads[0] != 2:
+    if sentence.heads[0] != 2 or not words[0].istitle():
         return
-    if not words[0].istitle() or (tags[0] != "NNP" and _is_word(words[0].lower())):
+    if _is_mistaken_for_function_word(sentence):
+        tags[0], relations[0] = "NNP", "nsubj"
+    if relations[0] not in ("advmod", "npadvmod") or (tags[0] != "NNP" and _is_word(words[0])):
         return
     if relations[1:3] == ["amod", "root"] and words[1].endswith("ed") and tags[2] == "NNP":
         sentence.heads[:] = [2 if head == 3 else head for head in sentence.heads]
         sentence.heads[1:3], relations[1:3] = [0, 2], ["root", "dobj"]
     dependents = {r for r, head in zip(relations, sentence.heads, strict=True) if head == 2}
     is_past = tags[1] == "VBD" or words[1].endswith("ed")
-    if relations[1] == "root" and is_past and not dependents & {"nsubj", "nsubjpass"}:
-        tags[:2], relations[0] = ["NNP", "VBD"], "nsubj"
-        sentence.lemmas[1] = _lemma(words[1], "VBD")
+    is_finite = is_past or tags[1] == "VBZ"
+    if relations[1] == "root" and is_finite and not dependents & {"nsubj", "nsubjpass"}:
+        tags[:2], relations[0] = ["NNP", "VBD" if is_past else "VBZ"], "nsubj"
+        sentence.lemmas[1] = _lemma(words[1], tags[1])
+
+
+def _is_mistaken_for_function_word(sentence: Sentence) -> bool:
+    """The model takes "Zoë" for a pronoun, and the "Will" of "Will lost it" for a modal."""
+    word, tags = sentence.words[0], sentence.tags
+    if tags[0] == "MD":
+        return word in ("Will", "May") and tags[1] in ("VBD", "VBN", "VBZ")
+    is_subject = (tags[0], sentence.relations[0]) == ("PRP", "nsubj")
+    return is_subject and word.isalpha() and word not in _UNLISTED_PRONOUNS and not _is_word(word)
 
 
 def _restore_last_subject(sentence: Sentence) -> None:

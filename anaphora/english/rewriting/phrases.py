@@ -101,6 +101,9 @@ class Phrases:
         if isinstance(wording, str) or self.wordings.get(source) == "quantified":
             raise Stays(UNGRAMMATICAL)
         is_ahead = mention.kind != "name" and wording.end > pronoun.start
+        if pronoun.kind in ("he", "she") and mention.text.isalpha() and mention.text.istitle():
+            # The tagger takes "Niles" and "Cat" for common nouns.
+            wording = wording._replace(takes_article=False, is_capital_by_place=False)
         is_code = pronoun.kind in ("he", "she") and mention.text.startswith("`")
         if is_code or (is_ahead and (wording.takes_article or wording.start <= pronoun.start)):
             raise Stays(UNGRAMMATICAL)
@@ -150,8 +153,8 @@ def _genitive(words: str, wording: Wording, pronoun: Pronoun) -> str | None:
         return None
     if _GENITIVE.search(words):  # McDonald's
         return ""
-    # The tagger takes "the Musgroves" for a singular.
-    is_plural = wording.number == "plural" or (pronoun.kind == "they" and not pronoun.members)
+    # The tagger takes "the Musgroves" for a singular, and "Ines" for a plural.
+    is_plural = pronoun.kind == "they" and (wording.number == "plural" or not pronoun.members)
     return "'" if is_plural and words[-1] in "sS" else "'s"
 
 
