@@ -153,6 +153,11 @@ def test_by_default_only_sure_answers_are_used():
     assert 0 < len(sure) < len(anaphora.changes(text, confidence=0))
 
 
+def test_the_summary_names_the_setting_that_left_a_pronoun(cli):
+    done = cli("rewrite", input="The box hit a car. It broke.")
+    assert done.stderr.endswith(f"1 unsure (below --confidence {DEFAULT_CONFIDENCE}).\n")
+
+
 def test_a_text_a_document_and_a_doc_are_rewritten_alike():
     before, after = both("Karl sold <his|Karl's> car.")
     document = anaphora.resolve(before)

@@ -8,6 +8,7 @@ import click
 from anaphora.cli import casting, inputs, options
 from anaphora.english.formats.sources import Reading
 from anaphora.english.rewriting import DEFAULT_CONFIDENCE
+from anaphora.english.rewriting.reasons import UNSURE
 from anaphora.support.tables import FORMATS
 from anaphora.support.workers import Workers
 
@@ -75,13 +76,14 @@ def command(
         recipe = Rewriting(rewriter, format, out, is_titled=len(names) > 1)
         batch.write(partial(batch.each, recipe.outcome), out, recipe, recipe.header)
     if batch.successes:
-        click.echo(_summary(batch.tally.pop(REPLACED, 0), batch.tally), err=True)
+        click.echo(_summary(batch.tally.pop(REPLACED, 0), batch.tally, confidence), err=True)
     if batch.faults:
         sys.exit(BAD_INPUT)
 
 
-def _summary(replaced: int, left: Counter[str]) -> str:
+def _summary(replaced: int, left: Counter[str], confidence: float) -> str:
     total = replaced + left.total()
     done = f"Replaced {replaced:,} of {total:,} pronoun{'' if total == 1 else 's'}"
-    reasons = ", ".join(f"{count:,} {reason}" for reason, count in left.most_common())
+    told = {UNSURE: f"{UNSURE} (below --confidence {confidence:g})"}
+    reasons = ", ".join(f"{count:,} {told.get(why, why)}" for why, count in left.most_common())
     return f"{done} and left {left.total():,}{': ' if reasons else ''}{reasons}."
