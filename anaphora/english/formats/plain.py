@@ -4,6 +4,7 @@ import re
 
 from anaphora.english.formats.prose import Prose
 from anaphora.english.parsing.excerpt import Excerpt
+from anaphora.english.parsing.lines import heading_spans
 
 _END = r"[ \t]*+(?:\r{0,2}\n|\r)"
 _HEADING = (
@@ -19,4 +20,5 @@ _FIXED = re.compile(f"{_HEADING}|{_CODE}", re.MULTILINE)
 
 def read(text: str) -> Prose:
     """The parser itself passes over what is not prose in it."""
-    return Prose(text, Excerpt.of(text), [line.span() for line in _FIXED.finditer(text)])
+    fixed = sorted([*(line.span() for line in _FIXED.finditer(text)), *heading_spans(text)])
+    return Prose(text, Excerpt.of(text), fixed)

@@ -18,6 +18,7 @@ class CleanText:
             lines.mail_headers,
             lines.code_and_rules,
             lines.bullets,
+            lines.headings,
             partial(lines.broken_words, is_word=is_word),
             marks,
         ]

@@ -30,6 +30,12 @@ _FENCED = re.compile(
 )
 _BULLET = re.compile(rf"{_LINE_START}[ \t]*+[-*•◦▪‣●][ \t]++(?=[^\s*-])")
 _BEFORE_A_LIST = re.compile(r"(?:\A|[.:!?\r\n\u2029][ \t]*(?:\r?\n|\r))\Z")
+_SHORT_LINE = re.compile(
+    rf"{_LINE_START}[ \t]*+(?P<words>[A-Z\d][^\r\n.!?;,“\"]{{0,47}}+)"
+    r"(?=(?:\r?\n|\r)[ \t]*+(?P<next>[A-Z][^\r\n]{0,200}+))"
+)
+_LAST_WORD = re.compile(r"(?:\b[A-Z\d]\w*+|\w{4}|\))\Z")
+_RUNNING_ON = re.compile(r"[^\r\n]{48}[^\s.!?:”\"’][ \t]*(?:\r?\n|\r)\Z")
 _BROKEN_WORD = re.compile(
     r"(?<=[^\W\d_])(?P<hyphen>[-‐\xad])(?:[ \t]*+(?:\r{0,2}\n|\r)){1,2}[ \t]*+"
     r"(?=(?P<rest>[^\W\d_]{1,40})(?P<more>-\w)?)"
@@ -90,6 +96,21 @@ def bullets(text: str) -> Iterator[Edit]:
         if is_next or _BEFORE_A_LIST.search(text, max(0, start - 6), start):
             last = start
             yield *bullet.span(), _PARAGRAPH
+
+
+def heading_spans(text: str) -> Iterator[tuple[int, int]]:
+    """Headings with no blank line after them. They stop far shorter than a wrapped line would."""
+    for line in _SHORT_LINE.finditer(text):
+        words, following = line["words"].rstrip(), line["next"]
+        has_room = len(following) >= max(30, 1.5 * len(words) + len(following.split()[0]))
+        is_begun = _RUNNING_ON.search(text, max(0, line.start() - 60), line.start())
+        if has_room and not is_begun and _LAST_WORD.search(words):
+            yield line.span("words")
+
+
+def headings(text: str) -> Iterator[Edit]:
+    """Each is a paragraph, so that its last word does not join the name that follows."""
+    return ((end, end, _PARAGRAPH) for _, end in heading_spans(text))
 
 
 def broken_words(text: str, is_word: Callable[[str], bool]) -> Iterator[Edit]:

@@ -89,6 +89,15 @@ needs_pronoun(Tree, Index, Last) :-  % "she/her", "he (or she)", "it or they"
     words_from(Tree, From, Words),
     pronoun(Other, Class, _),
     third_person(Class).
+needs_pronoun(Tree, Index, _) :-  % "pronouns: she, her, hers"
+    lower(Tree, Index, Word),
+    pronoun(Word, Class, _),
+    member(Step, [-1, 1]),
+    word_near(Tree, Index, Step, ','),
+    Distance is 2 * Step,
+    word_near(Tree, Index, Distance, Other),
+    pronoun(Other, Class, _),
+    once(( between(1, Index, Earlier), lemma(Tree, Earlier, pronoun) )).
 needs_pronoun(Tree, Index, _) :-  % "she left, didn't she?"
     word_near(Tree, Index, 1, After),
     memberchk(After, [?, '.', !, not]),
@@ -130,6 +139,9 @@ needs_pronoun(Tree, Index, _) :-  % "no firm may sell its shares", whatever the 
         memberchk(Word, [no, every, each, neither, any])
     ;   lower(Tree, Subject, Word),
         word_class(Word, somebody)
+    ;   child(Tree, Subject, prep, Of), lower(Tree, Of, of),  % "none of the boys"
+        \+ is_noun(Tree, Subject)
+    ;   lower(Tree, Subject, none)
     ;   child(Tree, Subject, cc, Joint),
         lower(Tree, Joint, Word),
         memberchk(Word, [or, nor])
