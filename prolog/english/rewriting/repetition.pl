@@ -92,7 +92,8 @@ is_quantified(Tree, Head, Start, Last, Description) :-
         ;   memberchk(Word, [no, nothing, none, every, each, any, few, fewer, many, several,
                              hundreds, thousands, millions, dozens, lots, whose])
         ;   Index == Start, memberchk(Word, [most, more, much, less, enough, such, certain, various,
-                                             numerous, countless, half])
+                                             numerous, countless])
+        ;   Word == the, Before is Index - 1, lower(Tree, Before, half)
         ;   Word == all, Before is Index - 1, lower(Tree, Before, Hedge),
             memberchk(Hedge, [nearly, almost, not])
         )
