@@ -117,6 +117,14 @@ def test_binding_rules_out_a_weak_link(monkeypatch):
     assert answers(document) == ["Bill"]
 
 
+@pytest.mark.parametrize(("mentions", "is_renamed"), [(1, True), (3, False)])
+def test_a_linked_title_renames_only_a_newcomer(monkeypatch, mentions, is_renamed):
+    text = "The father came. " * mentions + "Then the King slept."
+    father = 4 * mentions - 2
+    document = linked(monkeypatch, text, mentions=[[father + 5, father, 1000]])
+    assert len(document.entities) == (1 if is_renamed else 2)
+
+
 def test_a_word_that_the_parser_missed_becomes_a_mention(monkeypatch):
     text, links = "The giant wore the key ring and never lost it.", [[10, 5, 1000]]
     assert answers(linked(monkeypatch, text, [5], mentions=links, nouns=links)) == ["the key"]
