@@ -49,6 +49,7 @@ class _Rewriter:
     def __init__(self, document: Document, sentences: Iterable[Sentence], least: float) -> None:
         self._text, self._pronouns = document.text, _third_person(document)
         self._phrases = Phrases(document, least)
+        self._entity_at = {m.head: each.id for each in document.entities for m in each.mentions}
         needed = self._phrases.mentions_needed(self._pronouns)
         syntax = Syntax(sentences if self._pronouns else (), self._pronouns, needed)
         self._slots, self._phrases.wordings = syntax.slots, syntax.wordings
@@ -77,6 +78,8 @@ class _Rewriter:
         ):
             raise Stays(NOT_PROSE)
         phrase = self._phrases.of(answered)
+        if slot.owner and self._entity_at.get(slot.owner) != answered.entity:
+            raise Stays(UNGRAMMATICAL)
         is_pair = end > pronoun.end
         is_named = any(source.kind == "name" for source in sources(answered))
         if is_pair and (is_named or not re.fullmatch(r"\w+(?:\s+or\s+| ?/ ?)\w+", old, re.I)):

@@ -29,6 +29,7 @@ class Slot(NamedTuple):
     clitic: Clitic | None
     singular_verbs: list[tuple[Span, str]] | None
     is_partitive: bool
+    owner: Span | None
 
 
 class Wording(NamedTuple):
@@ -127,7 +128,8 @@ def _slot(sentence: Sentence, found: Any) -> Slot | str:
         return found
     clitic = found["clitic"] and Clitic(_span(sentence, found["last"] + 1), *found["clitic"])
     verbs = found["singular"] and [(_span(sentence, at), form) for at, form in found["singular"]]
-    return Slot(_span(sentence, found["last"])[1], clitic, verbs, found["partitive"])
+    owner = found["owner"] and _span(sentence, found["owner"])
+    return Slot(_span(sentence, found["last"])[1], clitic, verbs, found["partitive"], owner)
 
 
 def _wording(sentence: Sentence, found: Any) -> Wording | str:

@@ -1,26 +1,40 @@
-:- module(anaphora_her, [is_case_in_doubt/2]).
+:- module(anaphora_her, [is_case_in_doubt/2, needed_owner/3]).
 
 /** <module> Where the parse cannot be trusted to tell the object *her* from the possessive */
 
 :- use_module('../../knowledge/wordnet').
+:- use_module('../../text/clauses').
 :- use_module('../../text/tree').
 
 %!  is_case_in_doubt(+Tree, +Index) is semidet.
 %
-%   The *her* at Index could be either *Anna* or *Anna's*.
+%   The *her* at Index could be either *Anna* or *Anna's*, whoever it means.
 
 is_case_in_doubt(Tree, Index) :-
-    Before is Index - 1,
-    Next is Index + 1,
     (   attachment(Tree, Index, poss, Head)
-    ->  may_be_object(Tree, Before, Next, Head)
-    ;   ( tag(Tree, Index, 'PRP$') ; may_be_possessive(Tree, Before, Next) )
+    ->  (   \+ is_noun(Tree, Head)  % "drew her close"
+        ;   may_be_object(Tree, Index, Verb), \+ subject_of(Tree, Verb, _)
+        )
+    ;   Before is Index - 1,
+        Next is Index + 1,
+        ( tag(Tree, Index, 'PRP$') ; may_be_possessive(Tree, Before, Next) )
     ),
     !.
 
-may_be_object(Tree, _, _, Head) :-  % "drew her close"
-    \+ is_noun(Tree, Head).
-may_be_object(Tree, Verb, Next, Head) :-
+%!  needed_owner(+Tree, +Index, -Subject) is semidet.
+%
+%   The *her* at Index is surely possessive only if it means Subject, which an object cannot.
+
+needed_owner(Tree, Index, Subject) :-
+    lower(Tree, Index, her),
+    may_be_object(Tree, Index, Verb),
+    subject_of(Tree, Verb, Subject),
+    !.
+
+may_be_object(Tree, Index, Verb) :-
+    attachment(Tree, Index, poss, Head),
+    Verb is Index - 1,
+    Next is Index + 1,
     is_verb(Tree, Verb),
     lemma(Tree, Verb, Lemma),
     lower(Tree, Head, Word),
@@ -42,7 +56,7 @@ may_be_possessive(Tree, Before, Next) :-  % "with her back to us", "after her en
     ).
 
 takes_small_clause(Lemma) :-
-    memberchk(Lemma, [make, let, see, hear, watch, feel, notice, help, bid, leave, find, keep]).
+    memberchk(Lemma, [make, let, see, hear, watch, feel, notice, help, bid]).
 
 takes_two_objects(Lemma) :-
     memberchk(Lemma, [give, send, show, tell, offer, lend, teach, hand, owe, wish, cost, earn, win,
@@ -70,4 +84,4 @@ needs_determiner(Tree, Head) :-
     tag(Tree, Head, 'NN'),
     lemma(Tree, Head, Lemma),
     noun_sense(Lemma, _, Category, Persons, Animals),
-    ( Persons + Animals >= 5 ; memberchk(Category, [body, artifact]) ).
+    ( Persons + Animals >= 5 ; memberchk(Category, [body, artifact, vehicle, building]) ).

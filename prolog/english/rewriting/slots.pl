@@ -18,6 +18,7 @@
 %     - clitic: null, or for a contracted verb [Plural, Singular], its full forms if known
 %     - singular: the [Index, Form] of each verb that a singular phrase changes, or null if none fits
 %     - partitive: whether it is as in *both of them*, where only a definite phrase fits
+%     - owner: null, or the word that the pronoun must share its referent with; see needed_owner/3
 
 slot(Tree, Index, Slot) :-
     (   word(Tree, Index, Word), upcase_atom(Word, Word)
@@ -31,7 +32,8 @@ slot(Tree, Index, Slot) :-
             ( full_forms(Tree, Next, Clitic) -> true ; Clitic = null ),
             ( singular_verbs(Tree, Index, Verbs) -> true ; Verbs = null ),
             ( is_partitive(Tree, Index) -> Partitive = true ; Partitive = false ),
-            Slot = _{last:Last, clitic:Clitic, singular:Verbs, partitive:Partitive}
+            ( needed_owner(Tree, Index, Owner) -> true ; Owner = null ),
+            Slot = _{last:Last, clitic:Clitic, singular:Verbs, partitive:Partitive, owner:Owner}
         )
     ).
 
