@@ -5,10 +5,7 @@ that the peak memory is its own. The decay is low, so that the network stays spa
 is the interface's; bench/exploring.py measures a dense one.
 """
 
-import json
-import resource
 import shlex
-import subprocess
 import sys
 import tempfile
 import time
@@ -22,7 +19,7 @@ from anaphora.engine.installation import find_prolog
 from anaphora.gold.tales import TAG
 from anaphora.support.resources import BUNDLED, PROLOG
 from anaphora.thesis.corpus import load_corpus
-from bench.measuring import ANAPHORA, Cost, Measurement, megabytes, process_cost
+from bench.measuring import ANAPHORA, Cost, Measurement, process_cost
 
 FIXED_COMMANDS = ["setup", "parameters", "reproduce", "diff", "findings", "report"]
 COMMANDS = [
@@ -109,8 +106,8 @@ def _command(command: str, folder: Path) -> Cost:
 
 
 def _python(statement: str, folder: Path) -> Cost:
-    command = [sys.executable, "-m", __name__, statement, folder]
-    return Cost(*json.loads(subprocess.run(command, capture_output=True, check=True).stdout))
+    whole = process_cost(sys.executable, "-m", __name__, statement, folder, repeats=1)
+    return whole._replace(cpu=float((folder / "seconds").read_text()))
 
 
 def _prolog(goal: str, folder: Path) -> Cost:
@@ -145,7 +142,7 @@ def _with_component() -> object:
     return pipeline
 
 
-def _time_statement(statement: str, folder: str) -> Cost:
+def _time_statement(statement: str, folder: str) -> None:
     def prepared(tale: str, text: str) -> dict[str, object]:
         Path("tale.txt").write_text(tale)
         names = {"tale": tale, "text": text, "with_component": pipeline}
@@ -159,8 +156,8 @@ def _time_statement(statement: str, folder: str) -> Cost:
         start = time.process_time()
         exec(statement, names)
         seconds = time.process_time() - start
-    return Cost(seconds, seconds, megabytes(resource.getrusage(resource.RUSAGE_SELF)))
+    Path(folder, "seconds").write_text(str(seconds))
 
 
 if __name__ == "__main__":
-    print(json.dumps(_time_statement(*sys.argv[1:])))
+    _time_statement(*sys.argv[1:])

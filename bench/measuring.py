@@ -1,7 +1,5 @@
 """Timing whole processes and single calls."""
 
-import os
-import resource
 import subprocess
 import sys
 import time
@@ -13,6 +11,16 @@ from typing import NamedTuple
 from anaphora.engine.installation import find_prolog
 
 ANAPHORA = Path(sys.executable).with_name("anaphora")
+
+_PEAK_UNITS_A_MEGABYTE = 2**20 if sys.platform == "darwin" else 2**10
+# On Linux a process's peak starts at its parent's, so the parent must be small.
+_LAUNCHER = """
+import resource, subprocess, sys, time
+start, quiet = time.perf_counter(), subprocess.DEVNULL
+subprocess.run(sys.argv[1:], stdin=quiet, stdout=quiet, stderr=quiet, check=True)
+usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+print(usage.ru_utime + usage.ru_stime, time.perf_counter() - start, usage.ru_maxrss)
+"""
 
 
 class Measurement(NamedTuple):
@@ -44,26 +52,13 @@ class Cost(NamedTuple):
     megabytes: float
 
 
-def megabytes(usage: resource.struct_rusage) -> float:
-    return usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-
-
 def process_cost(*command: object, repeats: int = 3, folder: Path | None = None) -> Cost:
     """The median cost of a command, by CPU time."""
+    launch = [sys.executable, "-I", "-S", "-c", _LAUNCHER, *map(str, command)]
     costs = []
     for _ in range(repeats):
-        start = time.perf_counter()
-        quiet = subprocess.DEVNULL
-        process = subprocess.Popen(
-            list(map(str, command)), cwd=folder, stdin=quiet, stdout=quiet, stderr=quiet
-        )
-        _, status, usage = os.wait4(process.pid, 0)
-        process.returncode = os.waitstatus_to_exitcode(status)
-        if process.returncode:
-            raise subprocess.CalledProcessError(process.returncode, process.args)
-        costs.append(
-            Cost(usage.ru_utime + usage.ru_stime, time.perf_counter() - start, megabytes(usage))
-        )
+        cpu, wall, peak = map(float, subprocess.check_output(launch, cwd=folder).split())
+        costs.append(Cost(cpu, wall, peak / _PEAK_UNITS_A_MEGABYTE))
     return sorted(costs)[repeats // 2]
 
 
