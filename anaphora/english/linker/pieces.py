@@ -39,7 +39,7 @@ class Vocabulary:
         self._tokenizer.no_padding()
         self.begin, self.end = self._tokenizer.encode("").ids
         self._keeps_spaces = self._encode("\n") != []
-        self.spell = lru_cache(maxsize=1 << 16)(self._spelling)
+        self.spell = lru_cache(maxsize=1 << 13)(self._spelling)
 
     def __reduce__(self) -> tuple[type["Vocabulary"], tuple[str]]:
         return Vocabulary, (self._source,)

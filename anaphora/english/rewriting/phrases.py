@@ -20,7 +20,7 @@ _MOST_WORDS = 10
 _WORD_BEFORE = re.compile(r"(?:[^\W_]+[-_])+\Z")
 _WORD_AFTER = re.compile(r"(?:[-_][^\W_]+)*")
 _BRACKETS = ("()", "[]", "{}", "<>")
-_GENITIVE = re.compile(r"['’]s\Z")
+_GENITIVE = re.compile(r"(?<=\S)['’]s\Z")
 _AND = re.compile(r"(?i)and|&")
 
 

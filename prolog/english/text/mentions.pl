@@ -172,6 +172,7 @@ coordination(Tree, Offset, Found, Index-First, [Place-Group|Groups], Groups) :-
     conjuncts(Tree, Found, Index, Pairs),
     Pairs = [_, _|_],
     conjunction(Tree, Index, And),
+    \+ memberchk(And-_, Found),  % in a bad parse; two mentions cannot have one id
     !,
     pairs_values(Pairs, Members),
     maplist(get_dict(id), Members, Ids),
